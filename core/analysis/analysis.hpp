@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/analysis/usage.hpp"
+#include "core/model/avatar.hpp"
+#include "core/runtime/cck_meter.hpp"
+#include "core/runtime/registry.hpp"
+
+namespace aaslint {
+
+/// An avatar with all that follows from it. Its parts point into each other, so it stays where it is built.
+struct Analysis {
+  explicit Analysis(Avatar loaded, std::span<const std::string> external = {}, std::optional<int> bit_allowance = {})
+      : avatar(std::move(loaded)),
+        // Without a controller nothing is known, so no name counts as missing.
+        registry(avatar.animator->parameters, avatar.animator->read ? avatar.menu : std::span<const MenuEntry>()),
+        usage(avatar, registry, external),
+        meter(cck_meter(registry, avatar.cck_major_version)),
+        max_bits(bit_allowance) {}
+
+  /// False when the game may count differently, because of something that could not be read.
+  [[nodiscard]] bool exact() const {
+    return avatar.fully_read() && avatar.animator->unread_motions.empty() && avatar.upload_tools.empty();
+  }
+
+  const Avatar avatar;
+  const Registry registry;
+  const Usage usage;
+  const CckMeter meter;
+  const std::optional<int> max_bits;
+};
+
+}  // namespace aaslint

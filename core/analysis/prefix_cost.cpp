@@ -1,0 +1,24 @@
+#include "core/analysis/prefix_cost.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace aaslint {
+
+std::vector<PrefixCost> cost_by_prefix(const Registry& registry) {
+  std::vector<PrefixCost> costs;
+  tsl::robin_map<std::string_view, std::size_t> index;
+  for (const Registered& item : registry.all()) {
+    if (!item.wants_sync()) continue;
+    const std::string_view prefix = std::string_view(item.name()).substr(0, item.name().find('/') + 1);
+    const auto [slot, fresh] = index.emplace(prefix, costs.size());
+    PrefixCost& cost = fresh ? costs.emplace_back(PrefixCost{prefix}) : costs[slot->second];
+    ++cost.parameters;
+    cost.used += item.bits;
+    cost.requested += sync_cost(item.type());
+  }
+  std::ranges::stable_sort(costs, std::greater<>(), &PrefixCost::requested);
+  return costs;
+}
+
+}  // namespace aaslint

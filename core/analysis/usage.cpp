@@ -1,0 +1,81 @@
+#include "core/analysis/usage.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/runtime/core_names.hpp"
+#include "core/text/glob.hpp"
+
+namespace aaslint {
+
+Values values_of(const MenuEntry& control) {
+  switch (control.type) {
+    case MenuType::toggle: return Values::zero_or_one();
+    case MenuType::dropdown:
+      if (!control.options) return {.low = 0, .whole = true};
+      return {0, static_cast<double>(std::max<std::size_t>(control.options->size(), 1) - 1), true};
+    case MenuType::color:
+    case MenuType::slider: return Values::between(0, 1);
+    default: return {};
+  }
+}
+
+Use write_of(const Binding& binding) {
+  return {.parameter = binding.name,
+          .actor = Actor::menu,
+          .writes = true,
+          .wearer_only = true,
+          .values = values_of(*binding.control),
+          .place = std::make_shared<const Place>(Place{.owner = binding.control->title()}),
+          .where = binding.control->where};
+}
+
+Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std::string> external)
+    : registry_(registry), starts_(2 * registry.all().size() + 1) {
+  const Animator& animator = *avatar.animator;
+  sees_all_writes_ =
+      animator.has_states && avatar.fully_read() && avatar.lua_scripts.empty() && avatar.upload_tools.empty();
+  sees_all_reads_ = sees_all_writes_ && std::ranges::all_of(animator.unread_motions, [](const UnreadMotion& motion) {
+                      return motion.why == UnreadMotion::Why::in_model;
+                    });
+  imply_writes(external);
+
+  // A counting sort: two allocations, however many parameters there are.
+  std::vector<std::pair<std::size_t, const Use*>> slots;
+  slots.reserve(implied_.size() + animator.uses.size() + avatar.component_uses.size());
+  for (const std::vector<Use>* uses : {&std::as_const(implied_), &animator.uses, &avatar.component_uses}) {
+    for (const Use& use : *uses) {
+      if (const Registered* item = registry.find(use.parameter)) {
+        ++starts_[slots.emplace_back(2 * registry.index_of(*item) + (use.writes ? 1 : 0), &use).first];
+      } else if (!use.parameter.empty()) {
+        undeclared_.push_back(&use);
+      }
+    }
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  sorted_.resize(slots.size());
+  for (auto slot = slots.rbegin(); slot != slots.rend(); ++slot) sorted_[--starts_[slot->first]] = slot->second;
+}
+
+void Usage::imply_writes(std::span<const std::string> external) {
+  implied_.reserve(registry_.bindings().size());
+  for (const Binding& binding : registry_.bindings()) {
+    if (binding.target != nullptr) implied_.push_back(write_of(binding));
+  }
+  for (const Registered& item : registry_.all()) {
+    if (item.is_core() || item.status == Status::engine_local) {
+      const bool on_off = find_engine_name(item.name())->type == ParameterType::boolean;
+      implied_.push_back({.parameter = item.name(),
+                          .actor = Actor::engine,
+                          .writes = true,
+                          .wearer_only = !item.is_core(),
+                          .values = on_off ? Values::zero_or_one() : Values{}});
+    }
+    const auto matches = [&](const std::string& pattern) { return name_matches(pattern, item.name()); };
+    if (item.stands() && std::ranges::any_of(external, matches)) {
+      implied_.push_back({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true});
+    }
+  }
+}
+
+}  // namespace aaslint

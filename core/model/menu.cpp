@@ -1,0 +1,26 @@
+#include "core/model/menu.hpp"
+
+namespace aaslint {
+
+std::span<const std::string_view> suffixes_of(MenuType type) {
+  static constexpr std::array<std::string_view, 3> channels{"-r", "-g", "-b"};
+  static constexpr std::array<std::string_view, 3> axes{"-x", "-y", "-z"};
+  static constexpr std::array<std::string_view, 1> bare{""};
+  switch (type) {
+    case MenuType::color: return channels;
+    case MenuType::joystick_3d:
+    case MenuType::input_vector3: return axes;
+    case MenuType::joystick_2d:
+    case MenuType::input_vector2: return std::span(axes).first(2);
+    default: return bare;
+  }
+}
+
+std::vector<std::string> expected_names(const MenuEntry& entry) {
+  std::vector<std::string> names;
+  if (entry.machine_name.empty()) return names;
+  for (const std::string_view suffix : suffixes_of(entry.type)) names.emplace_back(entry.machine_name).append(suffix);
+  return names;
+}
+
+}  // namespace aaslint

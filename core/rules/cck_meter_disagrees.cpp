@@ -1,0 +1,35 @@
+#include <fmt/format.h>
+
+#include "core/rules/rule.hpp"
+
+namespace aaslint::rules {
+namespace {
+
+constexpr std::string_view cck_meter_disagrees_cure =
+    "Go by aaslint's figure. The CCK may refuse Create Controller while its own count is above 3200.";
+
+void check_cck_meter_disagrees(const Analysis& analysis, Findings& findings) {
+  const Budget& budget = analysis.registry.budget();
+  const CckMeter& meter = analysis.meter;
+  if ((meter.bits > bit_limit) == (budget.demoted > 0)) return;
+  std::string message = fmt::format("The CCK's meter shows {} of 3200, but {}: the game uses {} bits", meter.bits,
+                                    budget.demoted > 0 ? "parameters are demoted" : "everything syncs", budget.used);
+  if (budget.used > bit_limit) message += ", as it lets the last parameter run over the limit";
+  if (!meter.difference.empty()) message += ", and the meter adds " + meter.difference;
+  start(findings, "", cck_meter_disagrees_cure).add({.message = message + '.', .where = analysis.avatar.where});
+}
+
+}  // namespace
+
+extern const Rule cck_meter_disagrees{
+    .name = "cck-meter",
+    .level = Level::note,
+    .summary = "The CCK's meter and the game disagree on whether the avatar fits.",
+    .why =
+        "The meter in the CVR Avatar's inspector ignores order, rounds Bools up to whole bytes, and charges for "
+        "parameters that clips animate. Before CCK 4 it also charges for some of the game's own names.",
+    .cure = cck_meter_disagrees_cure,
+    .check = check_cck_meter_disagrees,
+};
+
+}  // namespace aaslint::rules

@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/rules/rule.hpp"
+
+namespace aaslint::rules {
+namespace {
+
+constexpr std::string_view default_mismatch_cure =
+    "Make the value in the Animator window's Parameters tab the same as the control's Default in Advanced "
+    "Settings.";
+
+void check_default_mismatch(const Analysis& analysis, Findings& findings) {
+  constexpr double tolerance = 0.001;  // Less than one step of a colour picker.
+  Finding& finding =
+      start(findings, "The avatar loads one way, and the Default profile sets another.", default_mismatch_cure);
+  for (const Binding& binding : analysis.registry.bindings()) {
+    const Registered* target = binding.target;
+    const auto& defaults = binding.control->defaults;
+    if (target == nullptr || target->read_only() || target->type() == ParameterType::trigger || !defaults) continue;
+    const double in_menu = convert(defaults->at(binding.slot), target->type());
+    const double in_animator = target->parameter->default_value;
+    if (!(std::abs(in_menu - in_animator) > tolerance)) continue;
+    finding.add({.parameter = binding.name,
+                 .subject = binding.control->title(),
+                 .message = fmt::format("The avatar loads with {} at {}, but the Default profile sets it to {}.",
+                                        binding.name, format_value(in_animator), format_value(in_menu)),
+                 .detail = fmt::format("animator {}, menu {}", format_value(in_animator), format_value(in_menu)),
+                 .where = binding.control->where});
+  }
+}
+
+}  // namespace
+
+extern const Rule default_mismatch{
+    .name = "default-mismatch",
+    .level = Level::note,
+    .summary = "The menu and the animator have different defaults.",
+    .why =
+        "An avatar loads with the animator's defaults. The menu's are written only when the player picks the "
+        "Default profile.",
+    .cure = default_mismatch_cure,
+    .fires =
+        "parameters:\n"
+        "  - {name: Hat, type: bool}\n"
+        "settings:\n"
+        "  - {machineName: Hat, type: Toggle, default: 1}\n",
+    .passes =
+        "parameters:\n"
+        "  - {name: Hat, type: bool, default: 1}\n"
+        "settings:\n"
+        "  - {machineName: Hat, type: Toggle, default: 1}\n",
+    .check = check_default_mismatch,
+};
+
+}  // namespace aaslint::rules

@@ -1,0 +1,65 @@
+#include <fmt/format.h>
+
+#include "core/rules/rule.hpp"
+#include "core/text/wording.hpp"
+
+namespace aaslint::rules {
+namespace {
+
+Occurrence demotion(const Registered& item, bool certain) {
+  const std::string_view will = certain ? "will" : "may";
+  return {
+      .parameter = item.name(),
+      .subject = item.control != nullptr ? item.control->title() : "",
+      .message = item.control != nullptr
+                     ? fmt::format(
+                           "Other players {} not see \"{}\" change: the 3200 bits were used up before {} had its turn.",
+                           will, item.control->title(), item.name())
+                     : fmt::format("Other players {} not see {} change: the 3200 bits were used up before its turn.",
+                                   will, item.name()),
+      .bits = sync_cost(item.type()),
+      .where = item.parameter->where};
+}
+
+void check_demoted_parameter(const Analysis& analysis, Findings& findings) {
+  const Budget& budget = analysis.registry.budget();
+  if (budget.demoted == 0) return;
+  const std::string help = fmt::format(
+      "Free {}. In the Animator window, replace an on/off Float with a Bool, or start a name with # if only you need "
+      "it. For ranked steps: `aaslint plan {}`",
+      counted(budget.requested - bit_limit, "bit"), as_argument(analysis.avatar.where.path()));
+  Finding certain{"These work for you only. The budget was full before their turn.", help};
+  Finding doubtful{
+      "These may work for you only. The budget was full before their turn, unless clips that could not be read animate "
+      "some Floats.",
+      help};
+
+  // An unread clip can make any float free, and nothing else.
+  const bool clips_unread = !analysis.avatar.animator->unread_motions.empty() || !analysis.avatar.fully_read();
+  Budget at_best;
+  for (const Registered& item : analysis.registry.all()) {
+    if (!item.wants_sync()) continue;
+    const bool may_escape = clips_unread && (item.type() == ParameterType::floating || at_best.admit(item.type()));
+    if (item.status == Status::demoted) (may_escape ? doubtful : certain).add(demotion(item, !may_escape));
+  }
+  findings.push_back(std::move(certain));
+  findings.push_back(std::move(doubtful));
+}
+
+}  // namespace
+
+extern const Rule demoted_parameter{
+    .name = "demoted-parameter",
+    .level = Level::error,
+    .summary = "A parameter is past the 3200 bits that the game syncs.",
+    .why =
+        "The game goes through the parameters in the order of the Animator window. A Float or an Int costs 32 "
+        "bits and a Bool costs 1. Once 3200 bits are in use, each later parameter works for the wearer alone, and"
+        " the game does not say so.",
+    .cure =
+        "In the Animator window, replace an on/off Float or Int with a Bool, delete what nothing uses, or start a"
+        " name with # if only you need it. `aaslint plan` ranks these steps for your avatar.",
+    .check = check_demoted_parameter,
+};
+
+}  // namespace aaslint::rules

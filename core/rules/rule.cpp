@@ -1,0 +1,41 @@
+#include "core/rules/rule.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "core/text/spelling.hpp"
+
+namespace aaslint {
+
+namespace rules {
+#define RULE(name) extern const Rule name;  // NOLINT(readability-redundant-declaration,bugprone-macro-parentheses)
+#include "core/rules/rule_list.inc"
+#undef RULE
+}  // namespace rules
+
+std::string_view name_of(Level level) {
+  static constexpr std::array<std::string_view, 3> names{"note", "warning", "error"};
+  return names.at(static_cast<std::size_t>(level));
+}
+
+std::span<const Rule* const> all_rules() {
+  static constexpr std::array list{
+#define RULE(name) &rules::name,
+#include "core/rules/rule_list.inc"
+#undef RULE
+  };
+  return list;
+}
+
+const Rule& rule_named(std::string_view name, const Location& where) {
+  std::vector<std::string_view> names;
+  for (const Rule* rule : all_rules()) {
+    if (rule->name == name) return *rule;
+    names.push_back(rule->name);
+  }
+  throw InputError(fmt::format("There is no rule \"{}\".", name),
+                   suggest(name, names, "`aaslint rules` lists them all."), where);
+}
+
+}  // namespace aaslint

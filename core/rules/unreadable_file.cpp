@@ -1,0 +1,31 @@
+#include "core/rules/rule.hpp"
+
+namespace aaslint::rules {
+namespace {
+
+void check_unreadable_file(const Analysis& analysis, Findings& findings) {
+  for (const Problem& problem : analysis.avatar.problems) findings.push_back(unreadable(problem));
+  for (const Problem& problem : analysis.avatar.animator->problems) findings.push_back(unreadable(problem));
+}
+
+}  // namespace
+
+extern const Rule unreadable_file{
+    .name = "unreadable-file",
+    .level = Level::error,
+    .summary = "A file that matters could not be read.",
+    .why =
+        "The file is absent, binary, a Git LFS pointer, in a merge conflict, cut short or past a limit, or two "
+        "different files share its GUID. Any figure that depends on it would be a guess, so the exit code is 2. "
+        "No option, config or baseline hides this finding.",
+    .cure = "Follow the help of the finding, which depends on the cause, and run aaslint again.",
+    .check = check_unreadable_file,
+};
+
+}  // namespace aaslint::rules
+
+aaslint::Finding aaslint::unreadable(const Problem& problem) {
+  return {.help = problem.cure,
+          .occurrences = {{.message = problem.cause, .where = problem.where}},
+          .rule = &rules::unreadable_file};
+}

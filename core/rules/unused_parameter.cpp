@@ -1,0 +1,34 @@
+#include "core/rules/rule.hpp"
+
+namespace aaslint::rules {
+namespace {
+
+constexpr std::string_view unused_parameter_cure = "Delete it in the Animator window's Parameters tab.";
+
+void check_unused_parameter(const Analysis& analysis, Findings& findings) {
+  if (!analysis.usage.sees_all_reads()) return;
+  Finding& finding =
+      start(findings, "These take bits and change nothing: the animator never reads them.", unused_parameter_cure);
+  for (const Registered& item : analysis.registry.all()) {
+    if (!item.wants_sync() || item.control != nullptr || !analysis.usage.reads(item).empty()) continue;
+    finding.add({.parameter = item.name(),
+                 .message = item.name() + " takes bits and changes nothing: the animator never reads it.",
+                 .bits = sync_cost(item.type()),
+                 .where = item.parameter->where});
+  }
+}
+
+}  // namespace
+
+extern const Rule unused_parameter{
+    .name = "unused-parameter",
+    .level = Level::note,
+    .summary = "A parameter costs bits, and nothing reads it.",
+    .why =
+        "It is not in the menu, and no transition, blend tree, state or driver in use looks at it. Removed "
+        "add-ons often leave these behind.",
+    .cure = unused_parameter_cure,
+    .check = check_unused_parameter,
+};
+
+}  // namespace aaslint::rules

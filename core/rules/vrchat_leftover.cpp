@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/rules/rule.hpp"
+
+namespace aaslint::rules {
+namespace {
+
+constexpr std::string_view vrchat_leftover_cure =
+    "In the Animator window, switch to what the finding names. Where a constant will do, set it as the "
+    "default and start the name with #, which makes it free.";
+
+using Replacement = std::pair<std::string_view, std::string_view>;
+
+constexpr auto vrchat_parameters = std::to_array<Replacement>({
+    {"GestureLeftWeight", "use GestureLeft, which is 0 to 1 in a fist"},
+    {"GestureRightWeight", "use GestureRight, which is 0 to 1 in a fist"},
+    {"Viseme", "use VisemeIdx"},
+    {"Voice", "use VisemeLoudness"},
+    {"Seated", "use Sitting"},
+    {"InStation", "use Sitting"},
+    {"IsOnFriendsList", "use IsFriend"},
+    {"MuteSelf", "feed it from a CVR Parameter Stream (muted)"},
+    {"VRMode", "feed it from a CVR Parameter Stream (in VR)"},
+    {"Upright", "feed it from a CVR Parameter Stream (upright)"},
+    {"TrackingType", "use CVR Parameter Streams (in VR, full body), or the constant 3"},
+    {"EyeHeightAsMeters", "feed it from a CVR Parameter Stream (avatar height)"},
+    {"EyeHeightAsPercent", "work it out with a driver from a stream of the avatar's height"},
+    {"ScaleFactor", "use the constant 1, or a driver on a stream of the avatar's height"},
+    {"ScaleFactorInverse", "use the constant 1, or a driver on a stream of the avatar's height"},
+    {"ScaleModified", "use the constant false"},
+    {"VelocityMagnitude", "work it out with a driver from VelocityX, VelocityY and VelocityZ"},
+    {"AngularY", "use the constant 0"},
+    {"Earmuffs", "use the constant false"},
+    {"AvatarVersion", "use the constant 3"},
+    {"PreviewMode", "use the constant 0"},
+    {"IsAnimatorEnabled", "use the constant true"},
+    {"VRCEmote", "use Emote, which lasts only 0.1 s"},
+    {"VRCFaceBlendH", "give it a menu control, or use the constant 0"},
+    {"VRCFaceBlendV", "give it a menu control, or use the constant 0"},
+});
+
+constexpr auto vrchat_behaviours = std::to_array<Replacement>({
+    {"VRCAvatarParameterDriver", "use an Animator Driver"},
+    {"VRCAnimatorTrackingControl", "use a Body Control"},
+    {"VRCAnimatorLocomotionControl", "use a Body Control"},
+    {"VRCAnimatorPlayAudio", "a CVR Audio Driver comes closest"},
+});
+
+std::string_view replacement_for(std::string_view name, std::span<const Replacement> table) {
+  const auto found = std::ranges::find(table, name, &Replacement::first);
+  return found == table.end() ? std::string_view() : found->second;
+}
+
+void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
+  if (!analysis.avatar.animator->has_states) return;
+  Finding& names = start(findings, "These never change, and cost bits: VRChat drives them, and ChilloutVR does not.",
+                         vrchat_leftover_cure);
+  for (const Registered& item : analysis.registry.all()) {
+    if (!item.wants_sync() || !analysis.usage.writes(item).empty()) continue;
+    const std::string_view instead = replacement_for(item.name(), vrchat_parameters);
+    if (instead.empty()) continue;
+    names.add({.parameter = item.name(),
+               .message = fmt::format("{} never changes, and costs bits: only VRChat drives it. Instead, {}.",
+                                      item.name(), instead),
+               .detail = std::string(instead),
+               .where = item.parameter->where});
+  }
+  Finding& behaviours =
+      start(findings, "These state behaviours never run: they are VRChat's.",
+            "Select the state in the Animator window, and replace or remove the behaviour in the Inspector.");
+  for (const Sighting& behaviour : analysis.avatar.animator->vrchat_behaviours) {
+    std::string_view instead = replacement_for(behaviour.name, vrchat_behaviours);
+    if (instead.empty()) instead = "there is no equivalent";
+    behaviours.add({.subject = behaviour.name,
+                    .message = fmt::format("The {} in {} never runs: it is VRChat's; {}.", behaviour.name,
+                                           behaviour.detail, instead),
+                    .detail = fmt::format("{}; {}", behaviour.detail, instead),
+                    .where = behaviour.where});
+  }
+}
+
+}  // namespace
+
+extern const Rule vrchat_leftover{
+    .name = "vrchat-leftover",
+    .level = Level::warning,
+    .summary = "A VRChat parameter or behaviour is left in the controller.",
+    .why =
+        "ChilloutVR does not drive VRChat's built-in parameters, so they keep their default and still cost bits. "
+        "It does not run VRChat's state behaviours either.",
+    .cure = vrchat_leftover_cure,
+    .check = check_vrchat_leftover,
+};
+
+}  // namespace aaslint::rules

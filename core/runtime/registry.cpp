@@ -1,0 +1,125 @@
+#include "core/runtime/registry.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/runtime/core_names.hpp"
+
+namespace aaslint {
+namespace {
+
+/// Status::synced here means only that the parameter is offered to the cap.
+Status status_before_cap(const Parameter& parameter) {
+  const EngineName* engine = find_engine_name(parameter.name);
+  if (engine != nullptr && engine->kind == EngineName::Kind::core_synced) return Status::core_synced;
+  if (engine != nullptr && engine->kind == EngineName::Kind::core_local) return Status::core_local;
+  if (parameter.curve_controlled) return Status::curve;
+  if (parameter.name.starts_with('#')) return Status::local;
+  if (parameter.type == ParameterType::trigger) return Status::trigger;
+  return engine != nullptr ? Status::engine_local : Status::synced;
+}
+
+template <class Predicate>
+std::vector<std::string_view> names_where(std::span<const Registered> all, Predicate wanted) {
+  std::vector<std::string_view> names;
+  for (const Registered& item : all) {
+    if (wanted(item)) names.emplace_back(item.name());
+  }
+  return names;
+}
+
+}  // namespace
+
+std::string_view name_of(Status status) {
+  static constexpr std::array<std::string_view, 10> names{"invalid", "duplicate", "core-synced", "core-local",
+                                                          "curve",   "local",     "trigger",     "engine-local",
+                                                          "synced",  "demoted"};
+  return names.at(static_cast<std::size_t>(status));
+}
+
+int sync_cost(ParameterType type) {
+  if (type == ParameterType::trigger) return 0;
+  return type == ParameterType::boolean ? 1 : 32;
+}
+
+bool Budget::admit(ParameterType type) {
+  requested += sync_cost(type);
+  // The game tests before it adds, so the last one in may overshoot.
+  if (used >= bit_limit) {
+    ++demoted;
+    return false;
+  }
+  used += sync_cost(type);
+  floats += type == ParameterType::floating ? 1 : 0;
+  ints += type == ParameterType::integer ? 1 : 0;
+  bools += type == ParameterType::boolean ? 1 : 0;
+  return true;
+}
+
+Registry::Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu) {
+  registered_.reserve(parameters.size());
+  by_name_.reserve(parameters.size());
+  for (const Parameter& parameter : parameters) {
+    Registered& item = registered_.emplace_back();
+    item.parameter = &parameter;
+    if (!parameter.name.empty()) {
+      item.status = by_name_.emplace(parameter.name, &item).second ? status_before_cap(parameter) : Status::duplicate;
+    }
+    if (item.status == Status::synced && !budget_.admit(parameter.type)) item.status = Status::demoted;
+    item.bits = item.status == Status::synced ? sync_cost(parameter.type) : 0;
+    item.bits_so_far = budget_.used;
+  }
+  bind(menu);
+}
+
+void Registry::bind(std::span<const MenuEntry> menu) {
+  bindings_.reserve(menu.size());
+  for (const MenuEntry& entry : menu) {
+    std::size_t slot = 0;
+    for (std::string& name : expected_names(entry)) bindings_.push_back({&entry, slot++, std::move(name)});
+  }
+  tsl::robin_map<std::string_view, const MenuEntry*> first_to_miss;
+  for (Binding& binding : bindings_) {
+    if (const auto found = by_name_.find(binding.name); found != by_name_.end()) {
+      Registered& target = *found->second;
+      binding.target = &target;
+      binding.earlier_control = target.control;
+      if (target.control == nullptr) target.control = binding.control;
+    } else if (const auto [first, fresh] = first_to_miss.emplace(binding.name, binding.control); !fresh) {
+      binding.earlier_control = first->second;
+    }
+  }
+}
+
+const Registered* Registry::find(std::string_view name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? nullptr : found->second;
+}
+
+std::span<const Binding> Registry::bindings_of(const MenuEntry& control) const {
+  const auto first = std::ranges::lower_bound(bindings_, &control, {}, &Binding::control);
+  const auto last = std::find_if(first, bindings_.end(), [&](const Binding& next) { return next.control != &control; });
+  return {first, last};
+}
+
+std::vector<std::string_view> Registry::names() const {
+  return names_where(registered_, [](const Registered& item) { return item.stands(); });
+}
+
+std::vector<std::string_view> Registry::demoted() const {
+  return names_where(registered_, [](const Registered& item) { return item.status == Status::demoted; });
+}
+
+std::vector<std::string_view> Registry::saveable() const {
+  return names_where(registered_, [](const Registered& item) { return item.saveable(); });
+}
+
+std::vector<std::string_view> Registry::missing() const {
+  std::vector<std::string_view> names;
+  for (const Binding& binding : bindings_) {
+    if (binding.target == nullptr && binding.earlier_control == nullptr) names.emplace_back(binding.name);
+  }
+  return names;
+}
+
+}  // namespace aaslint
