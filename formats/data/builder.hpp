@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/data/value.hpp"
+
+namespace aaslint {
+
+/// Builds a Value from a parser's events, within the limit on nesting.
+class ValueBuilder {
+ public:
+  /// In a map, scalars alternate between key and value.
+  void add(Value value);
+  void open(Value::Kind kind, int line);
+  /// Returns the finished list or map, which lasts until the next event.
+  Value& close();
+  Value take() { return std::move(root_); }
+
+ private:
+  struct Open {
+    Value value;
+    bool has_key = false;
+  };
+  Value& place(Value&& value);
+
+  std::vector<Open> open_;
+  Value root_;
+};
+
+}  // namespace aaslint

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/analysis/analysis.hpp"
+#include "formats/writers/json_writer.hpp"
+
+namespace aaslint {
+
+void write_description_json(const Analysis& analysis, Escaping escaping, Output& out);
+void write_description_yaml(const Analysis& analysis, Escaping escaping, Output& out);
+
+}  // namespace aaslint

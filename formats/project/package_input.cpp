@@ -1,0 +1,88 @@
+#include "formats/project/package_input.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "core/model/limits.hpp"
+#include "formats/damage.hpp"
+#include "formats/data/parse.hpp"
+#include "formats/description/reader.hpp"
+#include "formats/project/inputs.hpp"
+#include "formats/project/walk.hpp"
+
+namespace aaslint {
+namespace {
+
+void absorb(Loaded& all, Loaded more) {
+  std::ranges::move(more.avatars, std::back_inserter(all.avatars));
+  std::ranges::move(more.problems, std::back_inserter(all.problems));
+}
+
+bool lies_in_ignored_folder(std::string_view path) {
+  for (std::size_t start = 0; start < path.size();) {
+    const std::string_view name = path.substr(start, path.find('/', start) - start);
+    if (name != "." && name != ".." && unity_ignores(name)) return true;
+    start += name.size() + 1;
+  }
+  return false;
+}
+
+std::vector<const Package::Member*> members_of(const Package& package, InputKind kind) {
+  std::vector<const Package::Member*> found;
+  for (const Package::Member& member : package.members()) {
+    if (kind_in_folder(member.path) == kind && !lies_in_ignored_folder(member.path)) found.push_back(&member);
+  }
+  return found;
+}
+
+void load_descriptions(const Package& package, Loaded& loaded) {
+  std::unordered_map<unity::Guid, FileName, unity::IdHash> wanted;
+  for (const Package::Member* member : members_of(package, InputKind::description))
+    wanted[member->guid] = member->file->name;
+  if (wanted.empty()) return;
+  package.reread([&](const unity::Guid& guid, ByteSource& bytes) {
+    if (!wanted.contains(guid)) return;
+    const FileName& name = wanted[guid];
+    try {
+      loaded.avatars.push_back(read_description(parse_data(read_all(bytes, limits::description_bytes), *name), name));
+    } catch (const InputError& error) {
+      loaded.problems.push_back(error.in(name));
+    }
+  });
+}
+
+}  // namespace
+
+Loaded load_package(const Reopen& reopen, const FileName& name, unity::AssetStore* project, bool controllers,
+                    std::size_t depth) {
+  Loaded loaded;
+  try {
+    if (depth > limits::package_nesting)
+      throw InputError("This package lies inside more packages than the limit of 4.",
+                       "Import the outer ones in Unity.");
+    Package package(reopen, name, project);
+    unity::AvatarReader reader(package);
+    for (const Package::Member* member : members_of(package, InputKind::hierarchy))
+      absorb(loaded, reader.avatars_in(*member->file, false));
+    const bool has_avatar = !loaded.avatars.empty();
+    if (controllers || !has_avatar) {
+      for (const Package::Member* member : members_of(package, InputKind::controller))
+        loaded.avatars.push_back(reader.controller(*member->file));
+    }
+    load_descriptions(package, loaded);
+    if (has_avatar) return loaded;
+    for (const Package::Member* member : members_of(package, InputKind::package)) {
+      const Reopen inner = [&](const auto& read) {
+        package.reread([&](const unity::Guid& guid, ByteSource& bytes) {
+          if (guid == member->guid) read(bytes);
+        });
+      };
+      absorb(loaded, load_package(inner, member->file->name, project, controllers, depth + 1));
+    }
+  } catch (const InputError& error) {
+    loaded.problems.push_back(error.in(name));
+  }
+  return loaded;
+}
+
+}  // namespace aaslint

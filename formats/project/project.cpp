@@ -1,0 +1,77 @@
+#include "formats/project/project.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/model/limits.hpp"
+
+namespace aaslint {
+
+const GuidIndex& Project::index() {
+  return index_.get([&] { return GuidIndex(disk_, root_); });
+}
+
+const unity::AssetFile& Project::file(const std::string& path) {
+  return *files_.get(path, [&] {
+    std::unique_ptr<unity::AssetFile> asset;
+    try {
+      asset = unity::asset_kind(path) == unity::AssetKind::model ? std::make_unique<unity::AssetFile>()
+                                                                 : unity::read_asset(*disk_.open(path));
+    } catch (const InputError& error) {
+      asset = std::make_unique<unity::AssetFile>();
+      asset->problem = error.problem();
+    }
+    asset->set_name(disk_.shown(path));
+    return asset;
+  });
+}
+
+bool Project::same_content(const std::string& one, const std::string& other) {
+  const auto content = [&](const std::string& path) {
+    std::string bytes = read_all(*disk_.open(path), limits::asset_bytes);
+    // Version control may have given the two copies different line ends.
+    if (without_bom(bytes).starts_with("%YAML")) {
+      bytes.erase(0, bytes.find('%'));
+      std::erase(bytes, '\r');
+    }
+    return bytes;
+  };
+  try {
+    return content(one) == content(other);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+unity::Resolved Project::look_up(const unity::Guid& guid) {
+  const std::vector<std::string> paths = index().paths_of(guid);
+  if (paths.empty()) return {};
+  unity::Resolved resolved{&file(paths[0])};
+  for (const std::string& other : std::span(paths).subspan(1)) {
+    if (os::same_file(paths[0], other)) continue;
+    resolved.twin = disk_.shown(other);
+    if (same_content(paths[0], other)) continue;
+    resolved.clash = {
+        fmt::format("Two different files share the GUID {}: this one and {}. The files do not say which Unity uses.",
+                    guid.text(), *resolved.twin),
+        "Delete the copy that you do not use, together with its .meta file.",
+        {resolved.file->name}};
+    break;
+  }
+  return resolved;
+}
+
+const unity::Resolved& Project::resolve(const unity::Guid& guid) {
+  return resolved_.get(guid, [&] { return look_up(guid); });
+}
+
+std::string Project::where_it_looked() {
+  const std::string folder = fmt::format("the folder \"{}\"", *disk_.shown(root_.path));
+  const std::vector<std::string>& blind = index().blind_spots();
+  if (blind.empty()) return folder;
+  return fmt::format("{}, unless it is behind {}{}, which could not be read", folder, blind[0],
+                     blind.size() > 1 ? fmt::format(" or {} more", blind.size() - 1) : "");
+}
+
+}  // namespace aaslint

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "formats/project/guid_index.hpp"
+#include "formats/system/once_map.hpp"
+#include "formats/unity/avatar_reader.hpp"
+
+namespace aaslint {
+
+/// The assets under one root. It reads a file when it is first needed, and once.
+class Project final : public unity::AssetStore {
+ public:
+  Project(Disk& disk, Root root) : disk_(disk), root_(std::move(root)) {}
+
+  const unity::AssetFile& file(const std::string& path);
+  unity::AvatarReader& reader() { return reader_; }
+  const GuidIndex& index();
+
+  const unity::Resolved& resolve(const unity::Guid& guid) override;
+  std::string where_it_looked() override;
+
+ private:
+  unity::Resolved look_up(const unity::Guid& guid);
+  bool same_content(const std::string& one, const std::string& other);
+
+  Disk& disk_;
+  Root root_;
+  Once<GuidIndex> index_;
+  OnceMap<std::string, std::unique_ptr<unity::AssetFile>> files_;
+  OnceMap<unity::Guid, unity::Resolved, unity::IdHash> resolved_;
+  unity::AvatarReader reader_{*this};
+};
+
+}  // namespace aaslint

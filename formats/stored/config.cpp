@@ -1,0 +1,108 @@
+#include "formats/stored/config.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "core/model/limits.hpp"
+#include "core/text/spelling.hpp"
+#include "formats/data/parse.hpp"
+#include "formats/system/paths.hpp"
+
+namespace aaslint {
+namespace {
+
+/// `none` is the word that stands for no level.
+std::optional<Level> level_named(std::string_view word, std::string_view none, const Location& where) {
+  for (const Level level : {Level::error, Level::warning, Level::note}) {
+    if (word == name_of(level)) return level;
+  }
+  if (word == none) return std::nullopt;
+  const std::array<std::string_view, 4> known{"error", "warning", "note", none};
+  throw InputError(fmt::format("The level \"{}\" is unknown.", word), suggest_or_list(word, known), where);
+}
+
+std::vector<std::string> texts_of(const Value* list) {
+  std::vector<std::string> texts;
+  if (list == nullptr) return texts;
+  for (const Value& item : list->one_or_more()) texts.push_back(item.text());
+  return texts;
+}
+
+Ignore read_ignore(const Value& item) {
+  if (item.kind != Value::Kind::map) return {&rule_named(item.text(), {{}, item.line})};
+  item.expect_keys({"rule", "parameters"});
+  Ignore ignore{.parameters = texts_of(item.find("parameters"))};
+  if (const Value* rule = item.find("rule")) ignore.rule = &rule_named(rule->text(), {{}, rule->line});
+  // An empty list would widen the entry to everything, the opposite of what it seems to say.
+  if (ignore.parameters.empty() && (ignore.rule == nullptr || item.find("parameters") != nullptr)) {
+    item.fail("This entry names no parameters.",
+              R"(List at least one, and quote a pattern that starts with # or *, as in "#Debug*".)");
+  }
+  return ignore;
+}
+
+void read_severities(const Value& severities, Policy& policy) {
+  if (severities.kind == Value::Kind::null) return;
+  if (severities.kind != Value::Kind::map)
+    severities.fail("\"severity\" is not a set of rules and levels.", "Write each as `rule-name: warning`.");
+  for (const Value& field : severities.children) {
+    const Location where{{}, field.line};
+    const Rule& rule = rule_named(field.key, where);
+    if (const auto level = level_named(field.text(), "off", where)) {
+      policy.levels[&rule] = *level;
+    } else {
+      policy.ignores.push_back({&rule});
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Level> fail_level(std::string_view word, const Location& where) {
+  return level_named(word, "never", where);
+}
+
+Config read_config(const Value& root) {
+  Config config;
+  if (root.kind == Value::Kind::null) return config;
+  root.expect_version_1();
+  root.expect_keys({"schemaVersion", "max-bits", "fail-on", "severity", "ignore", "exclude", "external"});
+  Policy& policy = config.policy;
+  if (const Value* bits = root.find("max-bits")) policy.max_bits = bits->count();
+  if (const Value* level = root.find("fail-on")) policy.fail_on = fail_level(level->text(), {{}, level->line});
+  if (const Value* severities = root.find("severity")) read_severities(*severities, policy);
+  if (const Value* ignores = root.find("ignore")) {
+    for (const Value& item : ignores->one_or_more()) policy.ignores.push_back(read_ignore(item));
+  }
+  policy.external = texts_of(root.find("external"));
+  config.excludes = texts_of(root.find("exclude"));
+  return config;
+}
+
+const Config& Configs::at(const std::string& path) {
+  return by_path_.get(path, [&] {
+    try {
+      Config config = disk_.parse(path, limits::description_bytes, [](const std::string& text, const FileName& name) {
+        return read_config(parse_data(text, *name));
+      });
+      config.folder = paths::parent(path);
+      return config;
+    } catch (const InputError& error) {
+      return Config{.problem = error.problem()};
+    }
+  });
+}
+
+const Config& Configs::nearest(const std::string& folder) {
+  static const Config defaults;
+  return *by_folder_.get(folder, [&] {
+    for (const std::string_view name : {".aaslint.yaml", ".aaslint.yml"}) {
+      if (disk_.kind_of(folder, name) != os::Kind::absent) return &at(paths::join(folder, name));
+    }
+    const std::string parent = paths::parent(folder);
+    return parent == folder ? &defaults : &nearest(parent);
+  });
+}
+
+}  // namespace aaslint

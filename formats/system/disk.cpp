@@ -1,0 +1,51 @@
+#include "formats/system/disk.hpp"
+
+#include <algorithm>
+
+#include "formats/system/paths.hpp"
+
+namespace aaslint {
+
+os::Kind Listing::kind_of(std::string_view name) const {
+  const auto found =
+      std::ranges::lower_bound(entries, name, {}, [](const os::Entry& entry) { return std::string_view(entry.name); });
+  return found != entries.end() && found->name == name ? found->kind : os::Kind::absent;
+}
+
+FileName Disk::shown(std::string_view full_path) const {
+  return file_name(show_full_paths_ ? std::string(full_path) : paths::relative(full_path, working_directory_));
+}
+
+const Listing& Disk::list(const std::string& folder) {
+  return listings_.get(folder, [&] {
+    Listing listing{folder};
+    try {
+      listing.entries = os::list_folder(folder);
+      std::ranges::sort(listing.entries, {}, &os::Entry::name);
+    } catch (const InputError& error) {
+      listing.problem = error.in(shown(folder));
+    }
+    return listing;
+  });
+}
+
+os::Kind Disk::kind_of(const std::string& folder, std::string_view name) {
+  const Listing* listing = listings_.peek(folder);
+  return listing != nullptr && !listing->problem ? listing->kind_of(name) : os::kind_of(paths::join(folder, name));
+}
+
+std::unique_ptr<ByteSource> Disk::open(const std::string& path) {
+  {
+    const std::lock_guard guard(opened_lock_);
+    opened_.push_back(path);
+  }
+  return path == "-" ? os::standard_input() : os::open(path);
+}
+
+bool Disk::has_read(const std::string& path) const {
+  return os::kind_of(path) == os::Kind::file && std::ranges::any_of(opened_, [&](const std::string& input) {
+           return input == "-" ? os::is_standard_input(path) : os::same_file(input, path);
+         });
+}
+
+}  // namespace aaslint

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/problem.hpp"
+#include "formats/system/once_map.hpp"
+#include "formats/system/system.hpp"
+
+namespace aaslint {
+
+struct Listing {
+  std::string path;
+  std::vector<os::Entry> entries;  ///< By name.
+  std::optional<Problem> problem;
+
+  [[nodiscard]] os::Kind kind_of(std::string_view name) const;
+};
+
+/// The files as one run sees them. It lists each folder once, and knows what was read so that no output replaces it.
+class Disk {
+ public:
+  /// Paths are shown in full only to a user who types them so.
+  Disk(unsigned jobs, bool show_full_paths) : jobs_(jobs), show_full_paths_(show_full_paths) {}
+
+  [[nodiscard]] unsigned jobs() const { return jobs_; }
+  [[nodiscard]] const std::string& working_directory() const { return working_directory_; }
+  [[nodiscard]] FileName shown(std::string_view full_path) const;
+
+  const Listing& list(const std::string& folder);
+  /// From the folder's listing if there is one, so that a folder is never listed only for this.
+  os::Kind kind_of(const std::string& folder, std::string_view name);
+  /// The path "-" is standard input.
+  std::unique_ptr<ByteSource> open(const std::string& path);
+  [[nodiscard]] bool has_read(const std::string& path) const;
+
+  /// Hands the text of a file to `parse`, and puts the file's name on any error.
+  template <class Parse>
+  auto parse(const std::string& path, std::uint64_t limit, Parse parse) {
+    const FileName name = path == "-" ? file_name("-") : shown(path);
+    try {
+      return parse(read_all(*open(path), limit), name);
+    } catch (const InputError& error) {
+      throw InputError(error.in(name));
+    }
+  }
+
+ private:
+  unsigned jobs_;
+  bool show_full_paths_;
+  std::string working_directory_ = os::working_directory();
+  OnceMap<std::string, Listing> listings_;
+  std::mutex opened_lock_;
+  std::vector<std::string> opened_;
+};
+
+}  // namespace aaslint

@@ -1,0 +1,223 @@
+#include <dirent.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+
+#include "core/model/problem.hpp"
+#include "formats/system/failures.hpp"
+#include "formats/system/system.hpp"
+
+namespace aaslint::os {
+namespace {
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+Kind kind_from(const struct stat& status) {
+  if (S_ISREG(status.st_mode)) return Kind::file;
+  return S_ISDIR(status.st_mode) ? Kind::folder : Kind::other;
+}
+
+bool same_node(const struct stat& one, const struct stat& other) {
+  return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+bool is_open_as(const std::string& path, int descriptor) {
+  struct stat named {};
+  struct stat opened {};
+  return ::stat(path.c_str(), &named) == 0 && ::fstat(descriptor, &opened) == 0 && same_node(named, opened);
+}
+
+class Descriptor : Pinned {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  ~Descriptor() {
+    if (number_ > STDERR_FILENO) ::close(number_);
+  }
+  [[nodiscard]] int get() const { return number_; }
+
+ private:
+  int number_;
+};
+
+class FileSource final : public ByteSource {
+ public:
+  explicit FileSource(int descriptor) : descriptor_(descriptor) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    std::size_t filled = 0;
+    // Knowing the size saves the call that would only find the end.
+    while (filled < buffer.size() && (size_ != position_ || position_ == 0)) {
+      const ssize_t count = ::read(descriptor_.get(), &buffer[filled], buffer.size() - filled);
+      if (count == 0) break;
+      if (count < 0 && errno == EINTR) continue;
+      if (count < 0) throw cannot_read("file", last_error());
+      filled += static_cast<std::size_t>(count);
+      position_ += static_cast<std::size_t>(count);
+    }
+    return filled;
+  }
+
+  [[nodiscard]] std::optional<std::uint64_t> size() const override {
+    struct stat status {};
+    if (!size_ && ::fstat(descriptor_.get(), &status) == 0 && S_ISREG(status.st_mode)) size_ = status.st_size;
+    return size_;
+  }
+
+ private:
+  Descriptor descriptor_;
+  std::uint64_t position_ = 0;
+  mutable std::optional<std::uint64_t> size_;
+};
+
+class StreamSink : public Sink {
+ public:
+  explicit StreamSink(int descriptor) : descriptor_(descriptor) {
+    if (descriptor < 0) throw cannot_write(last_error());
+  }
+
+  void write(std::string_view bytes) override {
+    while (!bytes.empty()) {
+      const ssize_t count = ::write(descriptor_.get(), bytes.data(), bytes.size());
+      if (count < 0 && errno == EINTR) continue;
+      if (count < 0 && errno == EPIPE) throw ClosedPipe();
+      if (count < 0) throw cannot_write(last_error());
+      bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+  }
+
+  [[nodiscard]] std::optional<int> terminal_width() const override {
+    winsize window{};
+    if (::ioctl(descriptor_.get(), TIOCGWINSZ, &window) != 0) return std::nullopt;
+    return window.ws_col;
+  }
+
+ protected:
+  [[nodiscard]] int descriptor() const { return descriptor_.get(); }
+
+ private:
+  Descriptor descriptor_;
+};
+
+class AtomicSink final : public StreamSink {
+ public:
+  AtomicSink(std::string path, std::string draft)
+      : StreamSink(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)),
+        path_(std::move(path)),
+        draft_(std::move(draft)) {
+    struct stat old {};
+    if (::stat(path_.c_str(), &old) == 0) ::fchmod(descriptor(), old.st_mode & 0777U);
+  }
+  ~AtomicSink() override {
+    if (!draft_.empty()) ::unlink(draft_.c_str());
+  }
+
+  void commit() override {
+    if (::fsync(descriptor()) != 0 || ::rename(draft_.c_str(), path_.c_str()) != 0) throw cannot_write(last_error());
+    draft_.clear();
+  }
+
+ private:
+  std::string path_;
+  std::string draft_;
+};
+
+}  // namespace
+
+Kind kind_of(const std::string& path) {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 ? kind_from(status) : Kind::absent;
+}
+
+std::vector<Entry> list_folder(const std::string& path) {
+  const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(path.c_str()), ::closedir);
+  if (!folder) throw cannot_read("folder", last_error());
+  std::vector<Entry> entries;
+  for (;;) {
+    errno = 0;
+    const dirent* found = ::readdir(folder.get());
+    if (found == nullptr) break;
+    Entry entry{static_cast<const char*>(found->d_name), found->d_type == DT_DIR ? Kind::folder : Kind::file};
+    if (entry.name == "." || entry.name == "..") continue;
+    if (found->d_type != DT_DIR && found->d_type != DT_REG) {
+      const std::string inner = path + '/' + entry.name;
+      struct stat status {};
+      entry.link = ::lstat(inner.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
+      entry.kind = kind_of(inner);
+    }
+    entries.push_back(std::move(entry));
+  }
+  if (errno != 0) throw cannot_read("folder", last_error());
+  return entries;
+}
+
+std::string real_path(const std::string& path) {
+  std::error_code failure;
+  const std::filesystem::path real = std::filesystem::canonical(path, failure);
+  return failure ? path : real.string();
+}
+
+std::string working_directory() { return std::filesystem::current_path().string(); }
+
+std::string full_path(const std::string& path) {
+  std::string full = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal().string();
+  if (full.size() > 1 && full.ends_with('/')) full.pop_back();
+  return full;
+}
+
+bool same_file(const std::string& one, const std::string& other) {
+  struct stat first {};
+  struct stat second {};
+  return ::stat(one.c_str(), &first) == 0 && ::stat(other.c_str(), &second) == 0 && same_node(first, second);
+}
+
+std::unique_ptr<ByteSource> open(const std::string& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throw errno == ENOENT ? no_such_path() : cannot_read("file", last_error());
+  return std::make_unique<FileSource>(descriptor);
+}
+
+std::unique_ptr<ByteSource> standard_input() { return std::make_unique<FileSource>(STDIN_FILENO); }
+bool is_standard_input(const std::string& path) { return is_open_as(path, STDIN_FILENO); }
+std::unique_ptr<Sink> standard_output() { return std::make_unique<StreamSink>(STDOUT_FILENO); }
+std::unique_ptr<Sink> standard_error() { return std::make_unique<StreamSink>(STDERR_FILENO); }
+
+std::unique_ptr<Sink> create(const std::string& path) {
+  // /dev/stdout may stand for a file that the shell is appending to.
+  if (is_open_as(path, STDOUT_FILENO)) return standard_output();
+  if (is_open_as(path, STDERR_FILENO)) return standard_error();
+  if (const Kind kind = kind_of(path); kind == Kind::other || kind == Kind::folder) {
+    return std::make_unique<StreamSink>(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+  }
+  const std::string target = real_path(path);
+  return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(::getpid()) + ".tmp");
+}
+
+std::vector<std::string> start_up(int count, char** arguments) {
+  // Both then show as errors of the write, which can be handled.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  return {arguments + std::min(count, 1), arguments + count};
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+unsigned processor_count() {
+  cpu_set_t allowed;
+  return ::sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? static_cast<unsigned>(CPU_COUNT(&allowed)) : 1;
+}
+
+std::unique_ptr<Desktop> desktop_if_dropped() { return nullptr; }
+
+}  // namespace aaslint::os

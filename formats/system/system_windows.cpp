@@ -1,0 +1,320 @@
+// windows.h has to come before the other Windows headers.
+#include <windows.h>
+// The rest.
+#include <shellapi.h>
+#include <tlhelp32.h>
+
+#include <algorithm>
+#include <array>
+#include <cwchar>
+
+#include "core/model/problem.hpp"
+#include "formats/system/failures.hpp"
+#include "formats/system/system.hpp"
+
+namespace aaslint::os {
+namespace {
+
+std::wstring widen(std::string_view text) {
+  std::wstring wide(text.size(), L'\0');
+  const int size = static_cast<int>(text.size());
+  wide.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+  return wide;
+}
+
+std::string narrow(std::wstring_view wide) {
+  std::string text(3 * wide.size(), '\0');
+  text.resize(
+      static_cast<std::size_t>(WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
+                                                   static_cast<int>(text.size()), nullptr, nullptr)));
+  return text;
+}
+
+/// For the calls that fill a buffer, or return the size that they need.
+template <class Call>
+std::wstring fetch(Call call) {
+  std::wstring text(MAX_PATH, L'\0');
+  DWORD length = call(text.data(), static_cast<DWORD>(text.size()));
+  if (length >= text.size()) {
+    text.resize(length);
+    length = call(text.data(), length);
+  }
+  text.resize(length);
+  return text;
+}
+
+/// The \\?\ form, which has no limit of 260 characters.
+std::wstring native(const std::string& path) {
+  const std::wstring given = widen(path);
+  std::wstring full =
+      fetch([&](wchar_t* out, DWORD size) { return GetFullPathNameW(given.c_str(), size, out, nullptr); });
+  if (full.starts_with(LR"(\\?\)") || full.starts_with(LR"(\\.\)")) return full;
+  return full.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + full.substr(1) : LR"(\\?\)" + full;
+}
+
+std::string portable(std::wstring_view wide) {
+  std::string path = narrow(wide);
+  std::ranges::replace(path, '\\', '/');
+  if (path.starts_with("//?/UNC/")) return '/' + path.substr(7);
+  return path.starts_with("//?/") ? path.substr(4) : path;
+}
+
+std::string last_error() {
+  const DWORD code = GetLastError();
+  std::array<wchar_t, 512> text{};
+  const DWORD length = FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr, code, 0,
+                                      text.data(), text.size(), nullptr);
+  const std::string message = narrow({text.data(), length});
+  return message.substr(0, message.find_last_not_of(". \r\n") + 1);
+}
+
+using Handle = std::unique_ptr<void, int (*)(HANDLE)>;
+
+Handle owned(HANDLE handle) { return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, CloseHandle}; }
+Handle standard(DWORD which) {
+  return {GetStdHandle(which), [](HANDLE /*kept open*/) { return 1; }};
+}
+
+Handle open_handle(const std::string& path, DWORD access, DWORD disposition = OPEN_EXISTING, DWORD flags = 0) {
+  return owned(CreateFileW(native(path).c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                           nullptr, disposition, flags, nullptr));
+}
+
+Handle inspect(const std::string& path) { return open_handle(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS); }
+
+bool same_node(const Handle& one, const Handle& other) {
+  BY_HANDLE_FILE_INFORMATION first{};
+  BY_HANDLE_FILE_INFORMATION second{};
+  return one && other && GetFileInformationByHandle(one.get(), &first) != 0 &&
+         GetFileInformationByHandle(other.get(), &second) != 0 &&
+         first.dwVolumeSerialNumber == second.dwVolumeSerialNumber && first.nFileIndexHigh == second.nFileIndexHigh &&
+         first.nFileIndexLow == second.nFileIndexLow;
+}
+
+bool is_console(HANDLE handle) {
+  DWORD mode = 0;
+  return GetConsoleMode(handle, &mode) != 0;
+}
+
+Kind kind_from(DWORD attributes) { return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? Kind::folder : Kind::file; }
+
+DWORD at_most_a_chunk(std::size_t size) { return static_cast<DWORD>(std::min<std::size_t>(size, 1U << 26U)); }
+
+class FileSource final : public ByteSource {
+ public:
+  explicit FileSource(Handle handle) : handle_(std::move(handle)) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    std::size_t filled = 0;
+    while (filled < buffer.size()) {
+      DWORD count = 0;
+      if (ReadFile(handle_.get(), &buffer[filled], at_most_a_chunk(buffer.size() - filled), &count, nullptr) == 0 &&
+          GetLastError() != ERROR_BROKEN_PIPE) {
+        throw cannot_read("file", last_error());
+      }
+      if (count == 0) break;
+      filled += count;
+    }
+    return filled;
+  }
+
+  [[nodiscard]] std::optional<std::uint64_t> size() const override {
+    LARGE_INTEGER size{};
+    if (GetFileType(handle_.get()) != FILE_TYPE_DISK || GetFileSizeEx(handle_.get(), &size) == 0) return std::nullopt;
+    return size.QuadPart;
+  }
+
+ private:
+  Handle handle_;
+};
+
+class StreamSink : public Sink {
+ public:
+  explicit StreamSink(Handle handle) : handle_(std::move(handle)) {
+    DWORD mode = 0;
+    console_ = GetConsoleMode(handle_.get(), &mode) != 0;
+    styled_ = console_ && SetConsoleMode(handle_.get(), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+  }
+
+  void write(std::string_view bytes) override {
+    DWORD count = 0;
+    if (console_) {
+      // UTF-16 shows right whatever the console's code page, and leaves that as the user set it.
+      const std::wstring wide = widen(bytes);
+      WriteConsoleW(handle_.get(), wide.data(), static_cast<DWORD>(wide.size()), &count, nullptr);
+      return;
+    }
+    for (; !bytes.empty(); bytes.remove_prefix(count)) {
+      if (WriteFile(handle_.get(), bytes.data(), at_most_a_chunk(bytes.size()), &count, nullptr) != 0) continue;
+      const DWORD code = GetLastError();
+      if (code == ERROR_BROKEN_PIPE || code == ERROR_NO_DATA || code == ERROR_PIPE_NOT_CONNECTED) throw ClosedPipe();
+      throw cannot_write(last_error());
+    }
+  }
+
+  [[nodiscard]] std::optional<int> terminal_width() const override {
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    if (!styled_ || GetConsoleScreenBufferInfo(handle_.get(), &screen) == 0) return std::nullopt;
+    return screen.srWindow.Right - screen.srWindow.Left + 1;
+  }
+
+ protected:
+  Handle& handle() { return handle_; }
+
+ private:
+  Handle handle_;
+  bool console_ = false;
+  bool styled_ = false;
+};
+
+Handle open_to_write(const std::string& path, DWORD disposition) {
+  Handle handle = open_handle(path, GENERIC_WRITE, disposition);
+  if (!handle) throw cannot_write(last_error());
+  return handle;
+}
+
+class AtomicSink final : public StreamSink {
+ public:
+  AtomicSink(const std::string& path, const std::string& draft)
+      : StreamSink(open_to_write(draft, CREATE_NEW)), path_(native(path)), draft_(native(draft)) {}
+  ~AtomicSink() override {
+    handle().reset();
+    if (!draft_.empty()) DeleteFileW(draft_.c_str());
+  }
+
+  void commit() override {
+    if (FlushFileBuffers(handle().get()) == 0) throw cannot_write(last_error());
+    handle().reset();
+    if (MoveFileExW(draft_.c_str(), path_.c_str(), MOVEFILE_REPLACE_EXISTING) == 0) throw cannot_write(last_error());
+    draft_.clear();
+  }
+
+ private:
+  std::wstring path_;
+  std::wstring draft_;
+};
+
+bool parent_is_explorer() {
+  const Handle snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0));
+  const auto process = [&](DWORD id) {
+    PROCESSENTRY32W entry{};
+    entry.dwSize = sizeof entry;
+    for (BOOL more = Process32FirstW(snapshot.get(), &entry); more != 0;
+         more = Process32NextW(snapshot.get(), &entry)) {
+      if (entry.th32ProcessID == id) return entry;
+    }
+    return PROCESSENTRY32W{};
+  };
+  const PROCESSENTRY32W parent = process(process(GetCurrentProcessId()).th32ParentProcessID);
+  return _wcsicmp(static_cast<const wchar_t*>(parent.szExeFile), L"explorer.exe") == 0;
+}
+
+class Explorer final : public Desktop {
+ public:
+  [[nodiscard]] std::string scratch_file(std::string_view suffix) const override {
+    const std::wstring folder = fetch([](wchar_t* out, DWORD size) { return GetTempPathW(size, out); });
+    return portable(folder) + "aaslint-" + std::to_string(GetCurrentProcessId()) + std::string(suffix);
+  }
+
+  void show(const std::string& path) const override {
+    std::wstring wide = widen(path);
+    std::ranges::replace(wide, L'/', L'\\');
+    ShellExecuteW(nullptr, L"open", wide.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+  }
+
+  void wait_for_enter() const override {
+    std::array<wchar_t, 256> line{};
+    DWORD count = 0;
+    ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), line.data(), line.size(), &count, nullptr);
+  }
+};
+
+}  // namespace
+
+Kind kind_of(const std::string& path) {
+  const DWORD attributes = GetFileAttributesW(native(path).c_str());
+  return attributes == INVALID_FILE_ATTRIBUTES ? Kind::absent : kind_from(attributes);
+}
+
+std::vector<Entry> list_folder(const std::string& path) {
+  WIN32_FIND_DATAW found{};
+  HANDLE search = FindFirstFileExW(native(path + "/*").c_str(), FindExInfoBasic, &found, FindExSearchNameMatch, nullptr,
+                                   FIND_FIRST_EX_LARGE_FETCH);
+  if (search == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) return {};
+  if (search == INVALID_HANDLE_VALUE) throw cannot_read("folder", last_error());
+  const Handle closer(search, FindClose);
+  std::vector<Entry> entries;
+  do {
+    Entry entry{narrow(static_cast<const wchar_t*>(found.cFileName)), kind_from(found.dwFileAttributes),
+                (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0};
+    if (entry.name != "." && entry.name != "..") entries.push_back(std::move(entry));
+  } while (FindNextFileW(search, &found) != 0);
+  if (GetLastError() != ERROR_NO_MORE_FILES) throw cannot_read("folder", last_error());
+  return entries;
+}
+
+std::string real_path(const std::string& path) {
+  const Handle handle = inspect(path);
+  if (!handle) return path;
+  const std::wstring real =
+      fetch([&](wchar_t* out, DWORD size) { return GetFinalPathNameByHandleW(handle.get(), out, size, 0); });
+  return real.empty() ? path : portable(real);
+}
+
+std::string working_directory() {
+  return portable(fetch([](wchar_t* out, DWORD size) { return GetCurrentDirectoryW(size, out); }));
+}
+
+std::string full_path(const std::string& path) {
+  std::string full = portable(native(path.empty() ? "." : path));
+  if (full.ends_with('/') && !full.ends_with(":/")) full.pop_back();
+  return full;
+}
+
+bool same_file(const std::string& one, const std::string& other) { return same_node(inspect(one), inspect(other)); }
+
+std::unique_ptr<ByteSource> open(const std::string& path) {
+  Handle handle = open_handle(path, GENERIC_READ);
+  if (handle) return std::make_unique<FileSource>(std::move(handle));
+  const DWORD code = GetLastError();
+  throw code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND ? no_such_path()
+                                                                     : cannot_read("file", last_error());
+}
+
+std::unique_ptr<ByteSource> standard_input() { return std::make_unique<FileSource>(standard(STD_INPUT_HANDLE)); }
+bool is_standard_input(const std::string& path) { return same_node(inspect(path), standard(STD_INPUT_HANDLE)); }
+std::unique_ptr<Sink> standard_output() { return std::make_unique<StreamSink>(standard(STD_OUTPUT_HANDLE)); }
+std::unique_ptr<Sink> standard_error() { return std::make_unique<StreamSink>(standard(STD_ERROR_HANDLE)); }
+
+std::unique_ptr<Sink> create(const std::string& path) {
+  // NUL, CON and named pipes all resolve to this prefix.
+  if (native(path).starts_with(LR"(\\.\)")) return std::make_unique<StreamSink>(open_to_write(path, OPEN_EXISTING));
+  const std::string target = real_path(path);
+  return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(GetCurrentProcessId()) + ".tmp");
+}
+
+std::vector<std::string> start_up(int /*count*/, char** /*arguments*/) {
+  // main's own arguments are in the legacy code page.
+  int count = 0;
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int i = 1; i < count; ++i) arguments.push_back(narrow(wide[i]));
+  LocalFree(wide);
+  return arguments;
+}
+
+std::string environment(const char* name) {
+  return narrow(
+      fetch([&](wchar_t* out, DWORD size) { return GetEnvironmentVariableW(widen(name).c_str(), out, size); }));
+}
+
+unsigned processor_count() { return GetActiveProcessorCount(ALL_PROCESSOR_GROUPS); }
+
+std::unique_ptr<Desktop> desktop_if_dropped() {
+  std::array<DWORD, 2> processes{};
+  const bool own_console = is_console(GetStdHandle(STD_INPUT_HANDLE)) && is_console(GetStdHandle(STD_OUTPUT_HANDLE)) &&
+                           GetConsoleProcessList(processes.data(), processes.size()) == 1;
+  return own_console && parent_is_explorer() ? std::make_unique<Explorer>() : nullptr;
+}
+
+}  // namespace aaslint::os

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/unity/animation/objects.hpp"
+#include "formats/unity/yaml/documents.hpp"
+
+namespace aaslint::unity {
+
+/// A script on a state or state machine: an Animator Driver, one of VRChat's, or one of no concern.
+Behaviour read_behaviour(const Document& document);
+
+}  // namespace aaslint::unity

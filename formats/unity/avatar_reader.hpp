@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/avatar.hpp"
+#include "formats/unity/animation/animators.hpp"
+#include "formats/unity/scene/expander.hpp"
+
+namespace aaslint {
+
+/// What an input yields.
+struct Loaded {
+  std::vector<Avatar> avatars;
+  std::vector<Problem> problems;  ///< Those that belong to no avatar.
+};
+
+namespace unity {
+
+/// Turns the files of one project or package into avatars. Safe to use from several threads.
+class AvatarReader {
+ public:
+  explicit AvatarReader(AssetStore& store) : animators_(store), expander_(store) {}
+
+  /// Each CVRAvatar of a prefab or scene. `named_prefab` is set when the user asked for this very prefab, so that an
+  /// absent base cannot be taken for a prop.
+  Loaded avatars_in(const AssetFile& file, bool named_prefab);
+  /// A controller or override controller, as an avatar without a menu.
+  Avatar controller(const AssetFile& file);
+
+ private:
+  void read_avatar(const Placed& placed, Avatar& avatar);
+
+  Animators animators_;
+  Expander expander_;
+};
+
+}  // namespace unity
+}  // namespace aaslint

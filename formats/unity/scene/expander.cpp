@@ -1,0 +1,183 @@
+#include "formats/unity/scene/expander.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/model/limits.hpp"
+#include "core/text/wording.hpp"
+#include "formats/damage.hpp"
+#include "formats/system/paths.hpp"
+
+namespace aaslint::unity {
+
+struct Expander::Opened {
+  std::shared_ptr<const Expansion> expansion;
+  std::string_view name = "an absent prefab";
+  std::shared_ptr<const Problem> problem;
+  bool absent = false;
+  std::optional<Sighting> twin;
+};
+
+namespace {
+
+bool is_removed(const Lineage& lineage) { return std::ranges::any_of(lineage, &SceneNode::removed); }
+
+/// A modification of a CVRAvatar that cannot be found suggests that an absent prefab holds one.
+bool lost_avatar_target(const Instance& instance, const Expansion& source) {
+  return std::ranges::any_of(instance.avatar_targets, [&](FileId target) {
+    return std::ranges::none_of(source.components, [&](const Placed& placed) { return placed.component.id == target; });
+  });
+}
+
+std::optional<Placed> lift_component(const Placed& inner, const Hierarchy& outer, std::size_t index,
+                                     Hierarchy::Effort& effort) {
+  const Instance& instance = outer.file().scene.instances[index];
+  if (std::ranges::binary_search(instance.removed, inner.component.id)) return std::nullopt;
+  // A component weighs about as much as eight objects.
+  effort.spend(8 + inner.route.size());
+  Placed placed = inner;
+  placed.lineage = outer.lift(index, std::move(placed.lineage), effort);
+  if (is_removed(placed.lineage)) return std::nullopt;
+  if (const auto changes = modifications_of(instance, inner.component.id);
+      !changes.empty() && inner.component.properties) {
+    auto properties = std::make_shared<Property>(*inner.component.properties);
+    modify(*properties, changes, &outer.file());
+    placed.component.properties = std::move(properties);
+  }
+  placed.component.id = Hierarchy::lifted_id(inner.component.id, instance);
+  placed.route.push_back({&outer, instance.id});
+  placed.outer_line = instance.line;
+  return placed;
+}
+
+}  // namespace
+
+std::vector<Placed::Hop>::const_iterator Placed::hop_of(const Property& property) const {
+  return std::ranges::find(route, &file_of(property), [](const Hop& hop) { return &hop.hierarchy->file(); });
+}
+
+bool Placed::points_at(const Property& property, std::uint64_t identity) const {
+  auto hop = hop_of(property);
+  if (hop == route.end() || !property.reference.guid.empty()) return false;
+  Hierarchy::Effort effort(file_of(property));
+  const Lineage target = hop->hierarchy->lineage_of(unsigned_id(property.reference.id), effort);
+  if (target.empty()) return false;
+  std::uint64_t found = target.front().identity;
+  for (++hop; hop != route.end(); ++hop) found = Hierarchy::lifted_identity(found, hop->instance);
+  return found == identity;
+}
+
+Expansion Expander::expand(const AssetFile& file) {
+  Chain chain;
+  return expand(file, chain);
+}
+
+std::shared_ptr<const Expansion> Expander::shared_expansion(const AssetFile& file, Chain& chain) {
+  // Two threads may both expand a file. Waiting for each other instead would deadlock on a cycle.
+  std::unique_lock guard(lock_);
+  if (const auto known = done_.find(&file); known != done_.end()) return known->second;
+  guard.unlock();
+  auto expansion = std::make_shared<const Expansion>(expand(file, chain));
+  guard.lock();
+  return done_.emplace(&file, std::move(expansion)).first->second;
+}
+
+Expander::Opened Expander::open_source(const AssetFile& file, const Instance& instance, Chain& chain) {
+  const Location where{file.name, instance.line};
+  if (instance.source.is_built_in() && !instance.source.empty()) return {};
+  const Resolved& resolved = store_.resolve(instance.source);
+  if (const Problem* problem = resolved.problem()) return {.problem = std::make_shared<const Problem>(*problem)};
+  if (resolved.file == nullptr) {
+    const Problem absence{fmt::format("The prefab with GUID {} is absent: it is not in {}.", instance.source.text(),
+                                      store_.where_it_looked()),
+                          "Import the package that holds the base avatar, or name the Unity project with `--project`.",
+                          where};
+    return {.problem = std::make_shared<const Problem>(absence), .absent = true};
+  }
+  Opened opened{.name = paths::stem(*resolved.file->name)};
+  if (resolved.twin) opened.twin = {instance.source.text(), *resolved.twin, {resolved.file->name}};
+  if (resolved.file->is_model) return opened;
+  if (std::ranges::find(chain, resolved.file) != chain.end()) {
+    throw InputError(fmt::format("This prefab is in a cycle: {} contains itself.", base_name(*resolved.file->name)),
+                     "Restore one of the prefabs from version control or a backup. Unity cannot open them either.",
+                     where);
+  }
+  if (chain.size() <= limits::prefab_chain) opened.expansion = shared_expansion(*resolved.file, chain);
+  if (!opened.expansion || chain.size() + opened.expansion->height > limits::prefab_chain) {
+    throw InputError(fmt::format("This file's chain of prefabs is longer than the limit of {}.", limits::prefab_chain),
+                     "Unpack some of the variants in Unity.", {chain.front()->name});
+  }
+  return opened;
+}
+
+Expansion Expander::expand(const AssetFile& file, Chain& chain) {
+  if (file.problem) throw InputError(*file.problem);
+  const std::vector<Instance>& instances = file.scene.instances;
+  const std::size_t depth = chain.size();
+  chain.push_back(&file);
+  std::vector<Opened> opened;
+  std::vector<Source> sources;
+  for (const Instance& instance : instances) {
+    try {
+      opened.push_back(open_source(file, instance, chain));
+    } catch (const InputError& error) {
+      // Where a cycle or a long chain shows depends on the way in, so only the outermost file may keep the verdict.
+      if (depth != 0) throw;
+      chain.resize(1);
+      opened.push_back({.problem = std::make_shared<const Problem>(error.problem())});
+    }
+    sources.push_back({opened.back().expansion ? opened.back().expansion->hierarchy : nullptr, opened.back().name});
+  }
+  chain.pop_back();
+
+  Expansion expansion{std::make_shared<const Hierarchy>(file, std::move(sources))};
+  try {
+    Hierarchy::Effort effort(file);
+    place_own(expansion, effort);
+    for (std::size_t index = 0; index < instances.size(); ++index)
+      place_instance(expansion, index, opened[index], effort);
+  } catch (const InputError& error) {
+    throw InputError(error.in(file.name));
+  }
+  std::ranges::stable_sort(expansion.components, {}, &Placed::outer_line);
+  return expansion;
+}
+
+void Expander::place_own(Expansion& expansion, Hierarchy::Effort& effort) {
+  const Hierarchy& hierarchy = *expansion.hierarchy;
+  for (const Component& component : hierarchy.file().scene.components) {
+    Placed placed{component, hierarchy.lineage_of(component.object, effort), {{&hierarchy}}, component.line};
+    if (placed.lineage.empty()) throw damaged("a component belongs to no object", component.line);
+    if (!is_removed(placed.lineage)) expansion.components.push_back(std::move(placed));
+  }
+}
+
+void Expander::place_instance(Expansion& expansion, std::size_t index, const Opened& source,
+                              Hierarchy::Effort& effort) {
+  const Hierarchy& hierarchy = *expansion.hierarchy;
+  const Instance& instance = hierarchy.file().scene.instances[index];
+  if (source.problem) {
+    const bool may_be_a_prop = source.absent && instance.avatar_targets.empty();
+    const Component marker{.kind = may_be_a_prop ? ComponentKind::absent_prefab : ComponentKind::unreadable_prefab,
+                           .line = instance.line};
+    expansion.components.push_back(
+        {marker, hierarchy.lineage_of_instance(index, effort), {{&hierarchy}}, instance.line, source.problem});
+  }
+  if (!source.expansion) return;
+  expansion.height = std::max(expansion.height, source.expansion->height + 1);
+  const bool target_lost = lost_avatar_target(instance, *source.expansion);
+  const bool has_avatar = target_lost && std::ranges::any_of(source.expansion->components, is_avatar);
+  for (const Placed& inner : source.expansion->components) {
+    auto placed = lift_component(inner, hierarchy, index, effort);
+    if (!placed) continue;
+    if (inner.component.kind == ComponentKind::absent_prefab && target_lost &&
+        (!has_avatar || inner.lineage.size() == 1)) {
+      placed->component.kind = ComponentKind::unreadable_prefab;
+    }
+    if (source.twin) placed->twins.push_back(*source.twin);
+    expansion.components.push_back(std::move(*placed));
+  }
+}
+
+}  // namespace aaslint::unity

@@ -1,0 +1,181 @@
+#include "formats/unity/scene/hierarchy.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/model/limits.hpp"
+#include "formats/damage.hpp"
+#include "formats/unity/classes.hpp"
+
+namespace aaslint::unity {
+namespace {
+
+/// What Unity has called the root of every imported FBX since 2019.
+constexpr FileId usual_model_root = 919132149155446097;
+constexpr FileId usual_model_transform = unsigned_id(-8679921383154817045);
+
+template <class Item>
+const Item* with_id(const std::vector<Item>& sorted, FileId id) {
+  const auto found = std::ranges::lower_bound(sorted, id, {}, &Item::id);
+  return found != sorted.end() && found->id == id ? &*found : nullptr;
+}
+
+const Transform* transform_of(const SceneObjects& scene, FileId object) {
+  const auto owner = [&](std::uint32_t index) { return scene.transforms[index].object; };
+  const auto found = std::ranges::lower_bound(scene.transforms_by_object, object, {}, owner);
+  return found != scene.transforms_by_object.end() && owner(*found) == object ? &scene.transforms[*found] : nullptr;
+}
+
+SceneNode plain_node(FileId object, std::string_view name) {
+  return {object, static_cast<std::uint64_t>(object), name};
+}
+
+InputError own_ancestor() { return damaged("its hierarchy has a cycle, in which an object is its own parent"); }
+
+}  // namespace
+
+std::span<const Modification> modifications_of(const Instance& instance, FileId target) {
+  return {std::ranges::lower_bound(instance.modifications, target, {}, &Modification::target),
+          std::ranges::upper_bound(instance.modifications, target, {}, &Modification::target)};
+}
+
+Hierarchy::Effort::Effort(const AssetFile& file)
+    : left_(limits::prefab_objects + 64 * (file.scene.instances.size() + file.scene.components.size())) {}
+
+void Hierarchy::Effort::spend(std::size_t objects) {
+  if (objects > left_) {
+    throw InputError(
+        fmt::format("This file's nested prefabs multiply past the limit of {} objects.", limits::prefab_objects),
+        "Check the avatar in a scene or prefab of its own.");
+  }
+  left_ -= objects;
+}
+
+Hierarchy::Hierarchy(const AssetFile& file, std::vector<Source> sources)
+    : file_(file), scene_(file.scene), sources_(std::move(sources)) {
+  find_model_roots();
+}
+
+/// A model cannot be read, so its root has to be told from what the file does to it.
+void Hierarchy::find_model_roots() {
+  for (const Instance& instance : scene_.instances) {
+    const auto renamed = std::ranges::find(instance.modifications, "m_Name", &Modification::path);
+    const bool usual = renamed == instance.modifications.end() || !modifications_of(instance, usual_model_root).empty();
+    model_roots_.push_back(usual ? usual_model_root : renamed->target);
+  }
+  for (const Component& component : scene_.components) {
+    const Stripped* holder =
+        component.kind == ComponentKind::avatar ? with_id(scene_.stripped, component.object) : nullptr;
+    if (const Instance* instance = holder != nullptr ? with_id(scene_.instances, holder->instance) : nullptr) {
+      model_roots_[static_cast<std::size_t>(instance - scene_.instances.data())] = holder->source_id;
+    }
+  }
+}
+
+Lineage Hierarchy::lineage_of(FileId id, Effort& effort) const {
+  if (id == 0) return {};
+  if (++effort.depth_ > 4 * limits::prefab_chain) throw own_ancestor();
+  effort.spend(1);
+  Lineage lineage;
+  const Transform* part = with_id(scene_.transforms, id);
+  if (part == nullptr) part = with_id(scene_.animators, id);
+  if (with_id(scene_.objects, id) != nullptr) {
+    lineage = own_lineage(id, effort);
+  } else if (part != nullptr) {
+    lineage = lineage_of(part->object, effort);
+  } else if (const Stripped* stripped = with_id(scene_.stripped, id)) {
+    if (const Instance* instance = with_id(scene_.instances, stripped->instance)) {
+      const auto index = static_cast<std::size_t>(instance - scene_.instances.data());
+      lineage = lift(index, lineage_in_source(index, stripped->source_id, stripped->class_id, effort), effort);
+    }
+  } else {
+    lineage = search_instances(id, effort);
+  }
+  --effort.depth_;
+  return lineage;
+}
+
+Lineage Hierarchy::own_lineage(FileId object, Effort& effort) const {
+  Lineage lineage;
+  while (const GameObject* found = with_id(scene_.objects, object)) {
+    if (lineage.size() == scene_.objects.size()) throw own_ancestor();
+    effort.spend(1);
+    lineage.push_back(plain_node(object, std::string_view(scene_.names).substr(found->name_start, found->name_size)));
+    lineage.back().editor_only = found->editor_only != 0;
+    const Transform* transform = transform_of(scene_, object);
+    if (transform == nullptr) break;
+    const Transform* father = with_id(scene_.transforms, transform->father);
+    if (father == nullptr) {
+      const Lineage above = lineage_of(transform->father, effort);
+      lineage.insert(lineage.end(), above.begin(), above.end());
+      break;
+    }
+    object = father->object;
+  }
+  return lineage;
+}
+
+Lineage Hierarchy::lineage_in_source(std::size_t index, FileId id, int class_id, Effort& effort) const {
+  if (const auto& inner = sources_[index].hierarchy) {
+    if (Lineage known = inner->lineage_of(id, effort); !known.empty()) return known;
+  }
+  // It is part of a model, where all that can be said is that it lies under the root.
+  Lineage lineage = source_root(index, effort);
+  const bool is_root = id == model_roots_[index] && !sources_[index].hierarchy;
+  if (class_id == classes::game_object && !is_root)
+    lineage.insert(lineage.begin(), plain_node(id, "an object of the model"));
+  return lineage;
+}
+
+/// An object of an instance has a stripped document only if this very file refers to it. Outer files use its derived
+/// id.
+Lineage Hierarchy::search_instances(FileId id, Effort& effort) const {
+  effort.spend(sources_.size());
+  for (std::size_t index = 0; index < sources_.size(); ++index) {
+    const FileId inner_id = lifted_id(id, scene_.instances[index]);
+    if (const auto& inner = sources_[index].hierarchy) {
+      if (Lineage known = inner->lineage_of(inner_id, effort); !known.empty())
+        return lift(index, std::move(known), effort);
+    } else if (inner_id == model_roots_[index] || inner_id == usual_model_transform) {
+      return lineage_of_instance(index, effort);
+    }
+  }
+  return {};
+}
+
+Lineage Hierarchy::source_root(std::size_t index, Effort& effort) const {
+  const Source& source = sources_[index];
+  return source.hierarchy ? source.hierarchy->root(effort) : Lineage{plain_node(model_roots_[index], source.name)};
+}
+
+Lineage Hierarchy::lineage_of_instance(std::size_t index, Effort& effort) const {
+  return lift(index, source_root(index, effort), effort);
+}
+
+Lineage Hierarchy::root(Effort& effort) const {
+  const auto variant_of = std::ranges::find(scene_.instances, 0, &Instance::parent);
+  if (variant_of != scene_.instances.end())
+    return lineage_of_instance(static_cast<std::size_t>(variant_of - scene_.instances.begin()), effort);
+  const auto own = std::ranges::find(scene_.transforms, 0, &Transform::father);
+  return own == scene_.transforms.end() ? Lineage() : own_lineage(own->object, effort);
+}
+
+Lineage Hierarchy::lift(std::size_t index, Lineage inner, Effort& effort) const {
+  const Instance& instance = scene_.instances[index];
+  effort.spend(inner.size());
+  for (SceneNode& node : inner) {
+    for (const Modification& change : modifications_of(instance, node.object)) {
+      if (change.path == "m_Name") node.name = change.value;
+      if (change.path == "m_TagString") node.editor_only = change.value == "EditorOnly";
+    }
+    node.removed = node.removed || std::ranges::binary_search(instance.removed, node.object);
+    node.object = lifted_id(node.object, instance);
+    node.identity = lifted_identity(node.identity, instance.id);
+  }
+  const Lineage above = lineage_of(instance.parent, effort);
+  inner.insert(inner.end(), above.begin(), above.end());
+  return inner;
+}
+
+}  // namespace aaslint::unity

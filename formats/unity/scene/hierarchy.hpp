@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/model/avatar.hpp"
+#include "formats/unity/asset.hpp"
+
+namespace aaslint::unity {
+
+/// A GameObject as one file sees it, after the modifications of every instance on the way.
+struct SceneNode {
+  FileId object = 0;
+  std::uint64_t identity = 0;  ///< Unlike ids, which are only XORed, these do not collide between instances.
+  std::string_view name;
+  bool editor_only = false;
+  bool removed = false;
+};
+
+/// An object first, then its ancestors up to the root.
+using Lineage = std::vector<SceneNode>;
+
+class Hierarchy;
+
+/// What an instance is an instance of.
+struct Source {
+  std::shared_ptr<const Hierarchy> hierarchy;  ///< Null for a model, or a prefab that is absent or unreadable.
+  std::string_view name;                       ///< Of the root, when there is no hierarchy.
+};
+
+/// Answers where an object of a file hangs, through any depth of instances, without copying their objects.
+class Hierarchy {
+ public:
+  /// Counts the objects visited, because nesting can multiply them without bound.
+  class Effort {
+   public:
+    explicit Effort(const AssetFile& file);
+    void spend(std::size_t objects);
+
+   private:
+    friend Hierarchy;
+    std::size_t left_;
+    std::size_t depth_ = 0;
+  };
+
+  /// `sources` has one for each of the file's instances.
+  Hierarchy(const AssetFile& file, std::vector<Source> sources);
+
+  [[nodiscard]] const AssetFile& file() const { return file_; }
+
+  /// Of a GameObject, a Transform or an Animator. Empty for an id that the file does not know.
+  [[nodiscard]] Lineage lineage_of(FileId id, Effort& effort) const;
+  /// Of the root of the file's instance number `index`.
+  [[nodiscard]] Lineage lineage_of_instance(std::size_t index, Effort& effort) const;
+  /// Carries a lineage from the source of that instance into this file.
+  [[nodiscard]] Lineage lift(std::size_t index, Lineage inner, Effort& effort) const;
+
+  static FileId lifted_id(FileId id, const Instance& instance) { return id ^ instance.id; }
+  static std::uint64_t lifted_identity(std::uint64_t identity, FileId instance) {
+    return scramble(scramble(identity) + scramble(~static_cast<std::uint64_t>(instance)));
+  }
+
+ private:
+  [[nodiscard]] Lineage own_lineage(FileId object, Effort& effort) const;
+  [[nodiscard]] Lineage lineage_in_source(std::size_t index, FileId id, int class_id, Effort& effort) const;
+  [[nodiscard]] Lineage search_instances(FileId id, Effort& effort) const;
+  [[nodiscard]] Lineage source_root(std::size_t index, Effort& effort) const;
+  [[nodiscard]] Lineage root(Effort& effort) const;
+  void find_model_roots();
+
+  const AssetFile& file_;
+  const SceneObjects& scene_;
+  std::vector<Source> sources_;
+  std::vector<FileId> model_roots_;
+};
+
+std::span<const Modification> modifications_of(const Instance& instance, FileId target);
+
+}  // namespace aaslint::unity

@@ -1,0 +1,143 @@
+#include "formats/unity/scene/object_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "formats/damage.hpp"
+#include "formats/unity/classes.hpp"
+#include "formats/unity/scene/scripts.hpp"
+
+namespace aaslint::unity {
+namespace {
+
+FileId id_of(const Node& reference) { return unsigned_id(reference.reference().id); }
+
+/// Before Unity 2018.3 some fields had other names.
+Node either(const Node& fields, std::string_view key, std::string_view old_key) {
+  const Node node = fields[key];
+  return node ? node : fields[old_key];
+}
+
+/// Unity's files are mostly in order already.
+template <class Item, class Key = std::identity>
+void sort_by(std::vector<Item>& items, Key key = {}) {
+  const auto unsorted = std::ranges::is_sorted_until(items, {}, key);
+  if (unsorted == items.end()) return;
+  if (!std::ranges::is_sorted(unsorted, items.end(), {}, key)) std::ranges::sort(unsorted, items.end(), {}, key);
+  std::ranges::inplace_merge(items, unsorted, {}, key);
+}
+
+}  // namespace
+
+bool SceneReader::reads(const Header& header) {
+  using namespace classes;
+  const int id = header.class_id;
+  return id == game_object || id == transform || id == rect_transform || id == animator || id == prefab_instance;
+}
+
+FileId SceneReader::expect(const Node& reference) {
+  const FileId id = id_of(reference);
+  if (id != 0) expected_.push_back(id);
+  return id;
+}
+
+void SceneReader::read_game_object(const Document& document) {
+  document.expect_if_last("m_Name");
+  const Node& fields = document.fields;
+  const std::string_view name = fields["m_Name"].text(scratch_);
+  GameObject& object =
+      out_.objects.emplace_back(GameObject{unsigned_id(document.id), static_cast<std::uint32_t>(out_.names.size())});
+  object.name_size = name.size() & 0x7FFFFFFFU;
+  object.editor_only = fields["m_TagString"].source() == "EditorOnly" ? 1 : 0;
+  out_.names += name;
+  // The key is "component", or in old files the component's class.
+  fields["m_Component"].each_item(
+      [&](const Node& item) { item.each_field([&](std::string_view /*key*/, const Node& value) { expect(value); }); });
+}
+
+void SceneReader::read_transform(const Document& document) {
+  document.expect_if_last("m_Father");
+  const Node& fields = document.fields;
+  out_.transforms.push_back({unsigned_id(document.id), id_of(fields["m_GameObject"]), expect(fields["m_Father"])});
+  fields["m_Children"].each_item([&](const Node& child) { expect(child); });
+}
+
+void SceneReader::read_instance(const Document& document) {
+  const Node source =
+      document.fields["m_ParentPrefab"] ? document.fields["m_ParentPrefab"] : document.required("m_SourcePrefab");
+  Instance instance{.id = unsigned_id(document.id), .source = source.reference().guid, .line = document.line};
+  // An old prefab describes itself with such a document, and holds its objects in full.
+  if (instance.source.empty() && document.fields["m_ParentPrefab"]) return;
+  const Node changes = document.fields["m_Modification"];
+  instance.parent = expect(changes["m_TransformParent"]);
+  changes["m_Modifications"].each_item([&](const Node& change) {
+    const std::string_view path = change["propertyPath"].text(scratch_);
+    if (is_avatar_field(path)) instance.avatar_targets.push_back(id_of(change["target"]));
+    if (path != "m_Name" && path != "m_TagString" && !is_kept_path(path)) return;
+    const Node value = change["value"];
+    const Node object = change["objectReference"];
+    const Reference reference = object.reference();
+    instance.modifications.push_back({id_of(change["target"]), std::string(path), value.text(), reference,
+                                      reference.is_null() ? value.line() : object.line()});
+  });
+  std::ranges::stable_sort(instance.modifications, {}, &Modification::target);
+  for (const std::string_view list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
+    changes[list].each_item([&](const Node& item) { instance.removed.push_back(id_of(item)); });
+  }
+  sort_by(instance.removed);
+  sort_by(instance.avatar_targets);
+  instance.avatar_targets.erase(std::unique(instance.avatar_targets.begin(), instance.avatar_targets.end()),
+                                instance.avatar_targets.end());
+  for (const std::string_view list : {"m_AddedComponents", "m_AddedGameObjects"}) {
+    changes[list].each_item([&](const Node& item) { expect(item["addedObject"]); });
+  }
+  out_.instances.push_back(std::move(instance));
+}
+
+void SceneReader::read_stripped(const Document& document) {
+  const Node instance = either(document.fields, "m_PrefabInstance", "m_PrefabInternal");
+  if (!instance) throw cut_short("a stripped object lacks its instance", document.line);
+  out_.stripped.push_back({unsigned_id(document.id),
+                           id_of(either(document.fields, "m_CorrespondingSourceObject", "m_PrefabParentObject")),
+                           expect(instance), document.class_id});
+}
+
+void SceneReader::read(const Document& document) {
+  if (document.stripped) return read_stripped(document);
+  switch (document.class_id) {
+    case classes::game_object: return read_game_object(document);
+    case classes::prefab_instance: return read_instance(document);
+    case classes::animator:
+      return out_.animators.push_back({unsigned_id(document.id), id_of(document.fields["m_GameObject"])});
+    case classes::script:
+      if (auto component = read_component(document)) {
+        component->object = expect(document.fields["m_GameObject"]);
+        out_.components.push_back(std::move(*component));
+      }
+      return;
+    default: return read_transform(document);
+  }
+}
+
+void SceneReader::finish() {
+  if (!expected_.empty()) sort_by(present_);
+  sort_by(expected_);
+  auto next = present_.begin();
+  for (const FileId id : expected_) {
+    while (next != present_.end() && *next < id) ++next;
+    if (next == present_.end() || *next != id)
+      throw cut_short(fmt::format("it refers to its object {}, which is not there", id));
+  }
+  sort_by(out_.objects, &GameObject::id);
+  sort_by(out_.transforms, &Transform::id);
+  sort_by(out_.animators, &Transform::id);
+  sort_by(out_.stripped, &Stripped::id);
+  sort_by(out_.instances, &Instance::id);
+  out_.transforms_by_object.resize(out_.transforms.size());
+  std::iota(out_.transforms_by_object.begin(), out_.transforms_by_object.end(), 0U);
+  sort_by(out_.transforms_by_object, [&](std::uint32_t index) { return out_.transforms[index].object; });
+}
+
+}  // namespace aaslint::unity

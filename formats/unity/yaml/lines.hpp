@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace aaslint::unity {
+
+/// Where each line of a text starts and how deep it is. Unity's YAML can be navigated by this alone.
+class Lines {
+ public:
+  /// Twice the indent, plus one for a "- ". A value runs on while the depth is above its key's.
+  using Depth = std::uint16_t;
+  static constexpr Depth continuation = 0xFFFF;  ///< A blank line, which belongs to whatever precedes it.
+  /// How many bytes after the text `index` may look at.
+  static constexpr std::size_t overread = 64;
+
+  /// Indexes the lines that end in a line break. False if the text holds a zero byte.
+  bool index(std::string_view text, int first_number);
+
+  [[nodiscard]] std::uint32_t count() const { return count_; }
+  [[nodiscard]] Depth depth(std::uint32_t line) const { return depths_[line]; }
+  /// `count()` is allowed, and gives the start of the unfinished line.
+  [[nodiscard]] const char* start(std::uint32_t line) const { return text_ + starts_[line]; }
+  /// Without the line break.
+  [[nodiscard]] const char* end(std::uint32_t line) const {
+    const char* line_feed = start(line + 1) - 1;
+    return line_feed != start(line) && line_feed[-1] == '\r' ? line_feed - 1 : line_feed;
+  }
+  [[nodiscard]] std::string_view text(std::uint32_t line) const { return {start(line), end(line)}; }
+  [[nodiscard]] int number(std::uint32_t line) const { return first_number_ + static_cast<int>(line); }
+
+  /// The lines that start in the first column.
+  [[nodiscard]] std::span<const std::uint32_t> unindented() const { return {unindented_.data(), unindented_count_}; }
+  void mark_continuation(std::uint32_t line) { depths_[line] = continuation; }
+
+ private:
+  void find_starts(std::string_view text);
+  void measure_depths();
+
+  const char* text_ = nullptr;
+  int first_number_ = 1;
+  std::uint32_t count_ = 0;
+  std::size_t unindented_count_ = 0;
+  std::vector<std::uint32_t> starts_;
+  std::vector<Depth> depths_;
+  std::vector<std::uint32_t> unindented_;
+};
+
+}  // namespace aaslint::unity

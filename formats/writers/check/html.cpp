@@ -1,0 +1,53 @@
+#include "formats/writers/check/writers.hpp"
+#include "formats/writers/json_parts.hpp"
+#include "html_page.hpp"
+#include "version.hpp"
+
+namespace aaslint {
+namespace {
+
+void write_grouped(JsonWriter& json, const Finding& finding) {
+  const Occurrence& first = finding.occurrences.front();
+  const bool several = finding.occurrences.size() > 1;
+  json.object([&] {
+    json.field("rule", finding.rule->name)
+        .field("severity", name_of(finding.level))
+        .field("message", several ? finding.heading : first.message);
+    json.field("help", finding.help).field("where", first.where.text());
+    json.list("items", several ? finding.occurrences : std::span<const Occurrence>(), [&](const Occurrence& item) {
+      json.row([&] {
+        json.field_if_any("subject", item.subject)
+            .field_if_any("parameter", item.parameter)
+            .field_if_any("detail", item.detail);
+      });
+    });
+  });
+}
+
+void write_page_avatar(JsonWriter& json, const AvatarReport& avatar) {
+  constexpr std::size_t most_steps = 150;
+  write_avatar_facts(json, avatar);
+  json.field("read", avatar.avatar().animator->read).field("tally", avatar.tally().text());
+  json.list("findings", avatar.findings, [&](const Finding& finding) {
+    if (!avatar.repeats_another(finding)) write_grouped(json, finding);
+  });
+  json.key("plan").object(
+      [&] { write_plan_fields(json, make_plan(*avatar.analysis), avatar.analysis->exact(), most_steps); });
+}
+
+}  // namespace
+
+/// The page's script builds it from this data, and only ever sets text, so no name can become markup.
+void write_html(const Report& report, Output& out) {
+  out << html_page::before_data;
+  JsonWriter json(out, Escaping::script);
+  json.document([&] {
+    json.field("version", version).field("summary", report.summary());
+    json.list("avatars", report.avatars,
+              [&](const AvatarReport& avatar) { json.object([&] { write_page_avatar(json, avatar); }); });
+    json.list("unread", report.unread, [&](const Finding& finding) { write_grouped(json, finding); });
+  });
+  out << html_page::after_data;
+}
+
+}  // namespace aaslint

@@ -1,0 +1,19 @@
+#include "formats/writers/check/writers.hpp"
+#include "formats/writers/json_parts.hpp"
+
+namespace aaslint {
+
+void write_json(const Report& report, Output& out) {
+  JsonWriter json(out);
+  json.document([&] {
+    json.list("avatars", report.avatars, [&](const AvatarReport& avatar) {
+      json.object([&] {
+        write_avatar_facts(json, avatar);
+        write_diagnostics(json, avatar.findings);
+      });
+    });
+    write_diagnostics(json, report.unread);
+  });
+}
+
+}  // namespace aaslint

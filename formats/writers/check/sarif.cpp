@@ -1,0 +1,124 @@
+#include <tsl/robin_map.h>
+
+#include <algorithm>
+
+#include "formats/system/paths.hpp"
+#include "formats/writers/check/writers.hpp"
+#include "formats/writers/json_writer.hpp"
+#include "version.hpp"
+
+namespace aaslint {
+namespace {
+
+std::string uri_of(std::string_view path) {
+  const bool absolute = paths::is_absolute(path);
+  std::string uri;
+  if (absolute) uri = path.starts_with("//") ? "file:" : path.starts_with('/') ? "file://" : "file:///";
+  for (const char letter : path) {
+    const bool alphanumeric = (letter >= '0' && letter <= '9') || ((letter | ' ') >= 'a' && (letter | ' ') <= 'z');
+    if (alphanumeric || letter == '/' || letter == '.' || letter == '-' || letter == '_' || letter == '~' ||
+        (absolute && letter == ':')) {
+      uri += letter;
+    } else {
+      uri += fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+    }
+  }
+  return uri;
+}
+
+/// FNV-1a: unlike std::hash, it is the same on every platform and in every release.
+std::uint64_t stable_hash(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3;
+  return hash;
+}
+
+/// In a SARIF message, square brackets make links.
+std::string without_links(std::string text) {
+  if (text.find("](") == std::string::npos) return text;
+  std::string escaped;
+  for (const char letter : text) escaped.append(letter == '[' || letter == ']' || letter == '\\' ? "\\" : "") += letter;
+  return escaped;
+}
+
+class SarifWriter {
+ public:
+  explicit SarifWriter(Output& out) : json_(out) {}
+
+  void write(const Report& report) {
+    json_.object([&] {
+      json_.field("$schema", "https://json.schemastore.org/sarif-2.1.0.json").field("version", "2.1.0");
+      json_.key("runs").array([&] { json_.object([&] { run(report); }); });
+    });
+  }
+
+ private:
+  void run(const Report& report) {
+    json_.key("tool").object([&] {
+      json_.key("driver").object([&] {
+        json_.field("name", "aaslint").field("version", version);
+        json_.list("rules", all_rules(), [&](const Rule* described) { json_.object([&] { rule(*described); }); });
+      });
+    });
+    json_.key("invocations").array([&] {
+      json_.row([&] { json_.field("executionSuccessful", report.fully_read()); });
+    });
+    json_.key("results").array([&] {
+      for_each_occurrence(report, [&](const AvatarReport* avatar, const Finding& finding, const Occurrence& item) {
+        json_.row([&] { result(avatar, finding, item); });
+      });
+    });
+  }
+
+  void text(std::string_view key, std::string_view content) {
+    json_.key(key).row([&] { json_.field("text", content); });
+  }
+
+  void rule(const Rule& described) {
+    json_.field("id", described.name);
+    text("shortDescription", described.summary);
+    text("fullDescription", described.why);
+    text("help", described.cure);
+    json_.key("defaultConfiguration").row([&] { json_.field("level", name_of(described.level)); });
+  }
+
+  void result(const AvatarReport* avatar, const Finding& finding, const Occurrence& item) {
+    const auto known = all_rules();
+    json_.field("ruleId", finding.rule->name)
+        .field("ruleIndex", std::ranges::find(known, finding.rule) - known.begin())
+        .field("level", name_of(finding.level));
+    text("message", without_links(standalone_message(avatar, finding, item)));
+    const Location& where = place_of(avatar, item);
+    if (where.file.get() != last_file_) last_uri_ = uri_of(where.path());
+    last_file_ = where.file.get();
+    json_.key("locations").array([&] {
+      json_.object([&] {
+        json_.key("physicalLocation").object([&] {
+          json_.key("artifactLocation").object([&] { json_.field("uri", last_uri_); });
+          json_.key("region").object([&] { json_.field("startLine", std::max(where.line, 1)); });
+        });
+      });
+    });
+    const std::uint64_t hash =
+        stable_hash(avatar != nullptr ? identity(avatar->avatar().where.path(), avatar->avatar().name,
+                                                 finding.rule->name, item.parameter, item.subject)
+                                      : identity(where.path(), "", finding.rule->name, "", ""));
+    json_.key("partialFingerprints").object([&] {
+      json_.field("aaslint/v1", fmt::format("{:016x}:{}", hash, ++repeats_[hash]));
+    });
+  }
+
+  JsonWriter json_;
+  tsl::robin_map<std::uint64_t, int> repeats_;
+  const std::string* last_file_ = nullptr;
+  std::string last_uri_;
+};
+
+}  // namespace
+
+void write_sarif(const Report& report, Output& out) {
+  SarifWriter(out).write(report);
+  out.end_line();
+}
+
+}  // namespace aaslint

@@ -1,0 +1,88 @@
+#include "formats/writers/diff.hpp"
+
+#include "formats/writers/json_writer.hpp"
+#include "formats/writers/markdown.hpp"
+#include "formats/writers/page.hpp"
+
+namespace aaslint {
+namespace {
+
+std::string cost_of(const Change& change) {
+  const Snapshot& before = *change.before;
+  const Snapshot& after = *change.after;
+  std::string text = change.bits() == 0
+                         ? fmt::format("still {} bits", after.used)
+                         : fmt::format("{:+} bits, from {} to {}", change.bits(), before.used, after.used);
+  if (after.requested - before.requested != change.bits())
+    text += fmt::format("; it asks for {}, and asked for {}", after.requested, before.requested);
+  return before.exact && after.exact ? text : text + " (not exact)";
+}
+
+/// Calls `write(title, names)` for each list that is not empty, the harmful first.
+template <class Write>
+void each_list(const Change& change, Write write) {
+  std::vector<std::string> altered;
+  for (const Change::Altered& item : change.altered)
+    altered.push_back(fmt::format("{} ({} to {})", item.name, item.before, item.after));
+  const std::vector<std::string_view> altered_views(altered.begin(), altered.end());
+  for (const auto& [title, names] : {std::pair{"Newly demoted:", &change.newly_demoted},
+                                     {"Newly missing:", &change.newly_missing},
+                                     {"Added:", &change.added},
+                                     {"Removed:", &change.removed},
+                                     {"Changed:", &altered_views},
+                                     {"No longer demoted:", &change.newly_synced},
+                                     {"No longer missing:", &change.no_longer_missing}}) {
+    if (!names->empty()) write(title, *names);
+  }
+}
+
+}  // namespace
+
+void write_diff_text(std::span<const Change> changes, Output& out) {
+  Page page(out);
+  for (const Change& change : changes) {
+    page.paragraph({std::string(change.name) + ": ", Style::strong},
+                   {cost_of(change), change.breaks_something() ? Style::bad : Style::plain}, 2);
+    each_list(change, [&](std::string_view title, std::span<const std::string_view> names) {
+      page.names(title, names, 2, 200);
+    });
+  }
+}
+
+void write_diff_markdown(std::span<const Change> changes, Output& out) {
+  out << "## aaslint diff";
+  out.end_line();
+  for (const Change& change : changes) {
+    out.print("\n### {}: {}\n", markdown_text(change.name), cost_of(change));
+    const char* gap = "\n";
+    each_list(change, [&](std::string_view title, std::span<const std::string_view> names) {
+      out.print("{}- **{}** {}", std::exchange(gap, ""), title, markdown_names(names, 50));
+      out.end_line();
+    });
+  }
+}
+
+void write_diff_json(std::span<const Change> changes, Output& out) {
+  JsonWriter json(out);
+  json.document([&] {
+    json.list("avatars", changes, [&](const Change& change) {
+      json.object([&] {
+        json.field("name", change.name).field("bits", change.bits());
+        for (const auto& [key, side] : {std::pair{"before", change.before}, {"after", change.after}}) {
+          const Snapshot& figures = *side;
+          json.key(key).row([&] {
+            json.field("used", figures.used).field("requested", figures.requested).field("exact", figures.exact);
+          });
+        }
+        json.list("added", change.added).list("removed", change.removed);
+        json.list("changed", change.altered, [&](const Change::Altered& item) {
+          json.row([&] { json.field("name", item.name).field("before", item.before).field("after", item.after); });
+        });
+        json.list("newlyDemoted", change.newly_demoted).list("newlyMissing", change.newly_missing);
+        json.list("noLongerDemoted", change.newly_synced).list("noLongerMissing", change.no_longer_missing);
+      });
+    });
+  });
+}
+
+}  // namespace aaslint

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "core/analysis/diff.hpp"
+#include "formats/writers/output.hpp"
+
+namespace aaslint {
+
+void write_diff_text(std::span<const Change> changes, Output& out);
+void write_diff_json(std::span<const Change> changes, Output& out);
+void write_diff_markdown(std::span<const Change> changes, Output& out);
+
+}  // namespace aaslint

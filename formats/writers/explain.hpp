@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "core/analysis/explain.hpp"
+#include "formats/writers/output.hpp"
+
+namespace aaslint {
+
+void write_explain_text(std::span<const Explanation> explanations, Output& out);
+void write_explain_json(std::span<const Explanation> explanations, Output& out);
+
+}  // namespace aaslint

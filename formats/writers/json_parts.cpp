@@ -1,0 +1,99 @@
+#include "formats/writers/json_parts.hpp"
+
+#include "core/analysis/controls.hpp"
+#include "core/analysis/prefix_cost.hpp"
+
+namespace aaslint {
+
+void write_identity(JsonWriter& json, const Avatar& avatar) {
+  json.field("name", avatar.name).field("source", avatar.where.path());
+}
+
+void write_location(JsonWriter& json, const Location& where) {
+  json.field_if_any("file", where.path());
+  if (where.line > 0) json.field("line", where.line);
+}
+
+void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, bool exact) {
+  json.key(key).row([&] {
+    json.field("limit", bit_limit)
+        .field("used", budget.used)
+        .field("requested", budget.requested)
+        .field("free", budget.free());
+    json.field("exact", exact)
+        .field("floats", budget.floats)
+        .field("ints", budget.ints)
+        .field("bools", budget.bools)
+        .field("bytes", budget.bytes());
+  });
+}
+
+void write_parameter(JsonWriter& json, const Registered& item) {
+  json.field("name", item.name()).field("type", name_of(item.type())).field("default", item.parameter->default_value);
+  json.field("status", name_of(item.status))
+      .field("bits", item.bits)
+      .field("inMenu", item.control != nullptr)
+      .field("saveable", item.saveable());
+}
+
+void write_avatar_facts(JsonWriter& json, const AvatarReport& report) {
+  const Analysis& analysis = *report.analysis;
+  const Registry& registry = analysis.registry;
+  write_identity(json, analysis.avatar);
+  json.field("verdict", name_of(report.verdict())).field("headline", report.headline());
+  write_budget(json, "budget", registry.budget(), analysis.exact());
+  json.key("cckMeter").row([&] {
+    json.field("bits", analysis.meter.bits).field("difference", analysis.meter.difference);
+  });
+  json.list("parameters", registry.all(),
+            [&](const Registered& item) { json.row([&] { write_parameter(json, item); }); });
+  json.list("menu", analysis.avatar.menu, [&](const MenuEntry& control) {
+    json.row([&] {
+      json.field("name", control.title())
+          .field("machineName", control.machine_name)
+          .field("type", name_of(control.type));
+      json.field("state", state_of(control, analysis).name());
+    });
+  });
+  json.list("prefixes", cost_by_prefix(registry), [&](const PrefixCost& cost) {
+    json.row([&] {
+      json.field("prefix", cost.prefix)
+          .field("parameters", cost.parameters)
+          .field("used", cost.used)
+          .field("requested", cost.requested);
+    });
+  });
+  json.list("demoted", registry.demoted()).list("missing", registry.missing()).list("saveable", registry.saveable());
+  json.field("hidden", report.hidden);
+}
+
+void write_diagnostics(JsonWriter& json, const Findings& findings) {
+  json.list("diagnostics", findings, [&](const Finding& finding) {
+    for (const Occurrence& item : finding.occurrences) {
+      json.row([&] {
+        json.field("rule", finding.rule->name)
+            .field("severity", name_of(finding.level))
+            .field_if_any("parameter", item.parameter);
+        json.field("message", item.message).field("help", finding.help);
+        write_location(json, item.where);
+      });
+    }
+  });
+}
+
+void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size_t most_steps) {
+  write_budget(json, "before", plan.before, exact);
+  write_budget(json, "after", plan.after, exact);
+  json.field("outlook", plan.outlook()).field("stepsToFit", plan.steps_to_fit).field("stepCount", plan.steps.size());
+  json.list("steps", std::span(plan.steps).first(std::min(most_steps, plan.steps.size())), [&](const Step& step) {
+    json.row([&] {
+      json.field("parameter", step.parameter->name())
+          .field("action", name_of(step.action))
+          .field("saves", step.saves)
+          .field("safe", step.safe);
+      json.field("title", step.title()).field("reason", step.reason).field("help", step.clicks);
+    });
+  });
+}
+
+}  // namespace aaslint

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/analysis/plan.hpp"
+#include "core/analysis/report.hpp"
+#include "formats/writers/json_writer.hpp"
+
+/// What the JSON of several commands, and the HTML report, have in common. Each writes fields of the open object.
+namespace aaslint {
+
+void write_identity(JsonWriter& json, const Avatar& avatar);
+void write_location(JsonWriter& json, const Location& where);
+void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, bool exact);
+void write_parameter(JsonWriter& json, const Registered& item);
+/// All of an avatar but its findings.
+void write_avatar_facts(JsonWriter& json, const AvatarReport& report);
+void write_diagnostics(JsonWriter& json, const Findings& findings);
+void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size_t most_steps);
+
+}  // namespace aaslint

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace aaslint {
+
+/// Text that renders as itself in GitHub's Markdown, in a table too: no markup, link, mention or emoji.
+std::string markdown_text(std::string_view text);
+
+/// A list for running text, which sums up the names past `most`. A pull request's comment has a size limit.
+std::string markdown_names(std::span<const std::string_view> names, std::size_t most);
+
+}  // namespace aaslint

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/analysis/report.hpp"
+#include "formats/writers/page.hpp"
+
+/// What the text of several commands has in common.
+namespace aaslint {
+
+void write_title(Page& page, const Avatar& avatar, Styled summary);
+void write_budget_bar(Page& page, std::string_view label, const Budget& budget, bool exact);
+void write_finding(Page& page, const Finding& finding);
+
+}  // namespace aaslint
