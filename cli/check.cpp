@@ -1,0 +1,75 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/session.hpp"
+#include "core/model/limits.hpp"
+#include "core/text/wording.hpp"
+#include "formats/data/parse.hpp"
+#include "formats/stored/baseline.hpp"
+#include "formats/system/paths.hpp"
+#include "formats/writers/check/writers.hpp"
+
+namespace aaslint::cli {
+namespace {
+
+Baseline load_baseline(Disk& disk, const std::string& typed) {
+  const std::string path = os::full_path(typed);
+  return disk.parse(path, limits::asset_bytes, [&](const std::string& text, const FileName& /*name*/) {
+    return Baseline(parse_data(text, ".json"), paths::parent(path));
+  });
+}
+
+void accept_findings(Session& session, Report& report, const std::string& path) {
+  // It would lack the findings of what was not read, and might replace one that has them.
+  if (!report.fully_read()) return session.tell("No baseline was written, because an input could not be read.");
+  std::size_t count = 0;
+  session.write_file(path,
+                     [&](Output& out) { count = write_baseline(report, paths::parent(os::full_path(path)), out); });
+  session.tell(fmt::format("Accepted {} in {}.", counted(count, "finding"), path));
+  for (AvatarReport& avatar : report.avatars) avatar.fail_on.reset();
+}
+
+int run_check(Session& session) {
+  const Options& options = session.options();
+  const std::optional<Baseline> baseline =
+      options.baseline ? std::optional(load_baseline(session.disk(), *options.baseline)) : std::nullopt;
+  Report& report = session.loader().load(options.paths, Depth::findings);
+  if (options.output) session.refuse_if_input(*options.output);
+  if (options.write_baseline) {
+    if (options.output && os::full_path(*options.output) == os::full_path(*options.write_baseline)) {
+      throw InputError("--output and --write-baseline name the same file.", "Give each a file of its own.");
+    }
+    accept_findings(session, report, *options.write_baseline);
+  }
+  if (baseline) baseline->apply(report);
+
+  session.write(
+      [&](Output& out) { std::ranges::find(report_formats, options.format, &ReportFormat::name)->write(report, out); });
+  if (options.also_html) session.write_file(*options.also_html, [&](Output& out) { write_html(report, out); });
+  if (options.output || (options.format != "text" && options.format != "github")) session.tell_of_unread(report);
+  if (!report.fully_read()) return exit_trouble;
+  return report.fails() ? exit_findings : exit_clean;
+}
+
+std::vector<std::string_view> check_formats() {
+  std::vector<std::string_view> names;
+  std::ranges::transform(report_formats, std::back_inserter(names), &ReportFormat::name);
+  return names;
+}
+
+}  // namespace
+
+const Command check_command{
+    .name = "check",
+    .operands = "PATH...",
+    .summary = "Will it work? Bits, demoted and missing parameters (the default)",
+    .examples =
+        "  aaslint MyProject\n"
+        "  aaslint Assets/Fox/Fox.prefab --parameters\n"
+        "  aaslint Fox.prefab --with FaceTracking.controller\n"
+        "  aaslint Avatars --format html --output report.html\n",
+    .formats = check_formats,
+    .run = run_check,
+};
+
+}  // namespace aaslint::cli

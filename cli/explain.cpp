@@ -1,0 +1,41 @@
+#include "formats/writers/explain.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/session.hpp"
+
+namespace aaslint::cli {
+namespace {
+
+int run_explain(Session& session) {
+  const Options& options = session.options();
+  const Report& report = session.loader().load(options.paths, Depth::findings);
+  const bool unread = session.tell_of_unread(report);
+  std::vector<Explanation> explanations;
+  for (const AvatarReport& avatar : report.avatars) {
+    if (auto explanation = explain(options.word, avatar)) explanations.push_back(std::move(*explanation));
+  }
+  if (explanations.empty() && unread) return exit_trouble;
+  if (explanations.empty()) {
+    std::vector<const Analysis*> searched;
+    for (const AvatarReport& avatar : report.avatars) searched.push_back(avatar.analysis.get());
+    throw unknown_parameter(options.word, searched);
+  }
+  session.write(
+      [&](Output& out) { (options.format == "json" ? write_explain_json : write_explain_text)(explanations, out); });
+  return unread ? exit_trouble : exit_clean;
+}
+
+}  // namespace
+
+const Command explain_command{
+    .name = "explain",
+    .operands = "NAME PATH",
+    .least_operands = 2,
+    .summary = "Why does a parameter behave so? All that reads and writes it",
+    .examples =
+        "  aaslint explain Hat Assets/Fox/Fox.prefab\n"
+        "  aaslint explain \"#Menu\" MyProject --avatar Fox\n",
+    .run = run_explain,
+};
+
+}  // namespace aaslint::cli

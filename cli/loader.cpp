@@ -1,0 +1,172 @@
+#include "cli/loader.hpp"
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "cli/wildcards.hpp"
+#include "core/analysis/add_on.hpp"
+#include "core/model/limits.hpp"
+#include "core/text/glob.hpp"
+#include "core/text/spelling.hpp"
+#include "core/text/wording.hpp"
+#include "formats/data/parse.hpp"
+#include "formats/description/reader.hpp"
+#include "formats/system/paths.hpp"
+
+namespace aaslint::cli {
+namespace {
+
+std::string full_or_dash(const std::string& path) { return path == "-" ? path : os::full_path(path); }
+
+/// A first argument that is no path may be a slip for a command.
+void refuse_mistyped_command(const std::string& argument) {
+  if (argument.find_first_of("./\\") != std::string::npos || argument == "-" ||
+      os::kind_of(argument) != os::Kind::absent)
+    return;
+  std::vector<std::string_view> names;
+  for (const Command& command : commands()) names.push_back(command.name);
+  const std::string_view meant = nearest(argument, names);
+  if (meant.empty()) return;
+  throw InputError(
+      fmt::format("\"{}\" is not a file or folder{}.", argument, meant == argument ? "" : ", and not a command"),
+      fmt::format("Did you mean `aaslint {}`? The command comes first, before any option.", meant));
+}
+
+std::string listed_names(const std::vector<std::string_view>& names) {
+  constexpr std::size_t most = 12;
+  return fmt::format("{}{}", fmt::join(std::span(names).first(std::min(most, names.size())), ", "),
+                     names.size() > most ? ", and more" : "");
+}
+
+}  // namespace
+
+Loader::Loader(const Options& options, Disk& disk, os::Sink& err) : options_(options), disk_(disk), err_(err) {
+  for (const std::string& rule : options.ignores) rule_named(rule);
+  if (!options.paths.empty()) refuse_mistyped_command(options.paths.front());
+  if (options.config) {
+    chosen_config_ = &configs_.at(os::full_path(*options.config));
+    if (chosen_config_->problem) throw InputError(*chosen_config_->problem);
+  }
+}
+
+const Config& Loader::config_for(const std::string& path) {
+  static const Config none;
+  if (options_.isolated) return none;
+  if (chosen_config_ != nullptr) return *chosen_config_;
+  return configs_.nearest(path == "-" ? disk_.working_directory() : paths::parent(path));
+}
+
+Policy Loader::policy_from(const Config& config) const {
+  Policy policy = config.policy;
+  if (options_.max_bits) policy.max_bits = options_.max_bits;
+  if (options_.fail_on) policy.fail_on = fail_level(*options_.fail_on);
+  for (const std::string& rule : options_.ignores) policy.ignores.push_back({&rule_named(rule)});
+  return policy;
+}
+
+bool Loader::is_excluded(const std::string& path, std::span<const std::string> given) {
+  const auto matches = [&](const std::vector<std::string>& patterns, const std::string& base) {
+    return !patterns.empty() && paths::is_within(path, base) &&
+           std::ranges::any_of(patterns, [&](const std::string& pattern) {
+             return path_matches(pattern, paths::is_absolute(pattern) && paths::is_within(pattern, base)
+                                              ? path
+                                              : paths::relative(path, base));
+           });
+  };
+  const Config& config = config_for(path);
+  return matches(config.excludes, config.folder) || matches(options_.excludes, disk_.working_directory()) ||
+         std::ranges::any_of(given, [&](const std::string& folder) { return matches(options_.excludes, folder); });
+}
+
+Inputs& Loader::inputs_for(std::span<const std::string> arguments, bool controllers) {
+  std::vector<std::string> expanded;
+  for (const std::string& argument : arguments)
+    std::ranges::move(expand_wildcards(argument, disk_), std::back_inserter(expanded));
+  std::vector<std::string> given;
+  if (!options_.excludes.empty()) std::ranges::transform(expanded, std::back_inserter(given), os::full_path);
+  InputOptions choice{.controllers = controllers,
+                      .excluded = [this, given](const std::string& path) { return is_excluded(path, given); }};
+  if (options_.project) choice.project = os::full_path(*options_.project);
+  Inputs& inputs = inputs_.emplace_back(disk_, std::move(choice));
+  for (const std::string& argument : expanded) inputs.add(argument);
+  return inputs;
+}
+
+std::vector<Avatar> Loader::load_add_ons() {
+  std::vector<Avatar> add_ons;
+  for (const std::string& path : options_.add_ons) {
+    Inputs& inputs = inputs_for({&path, 1}, false);
+    std::vector<std::vector<Avatar>> loaded(inputs.files().size());
+    const std::vector<Problem> problems =
+        inputs.load([&](std::size_t index, std::vector<Avatar> avatars) { loaded[index] = std::move(avatars); });
+    if (!problems.empty()) throw InputError(problems.front());
+    const std::size_t before = add_ons.size();
+    for (std::vector<Avatar>& avatars : loaded) std::ranges::move(avatars, std::back_inserter(add_ons));
+    if (add_ons.size() > before + 1) {
+      throw InputError(fmt::format("This add-on holds {} controllers or avatars.", add_ons.size() - before),
+                       "Name the one that you would install. --with can be given several times.", {file_name(path)});
+    }
+  }
+  return add_ons;
+}
+
+Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
+  std::optional<std::vector<MenuEntry>> menu;
+  if (options_.settings) {
+    menu = disk_.parse(
+        full_or_dash(*options_.settings), limits::description_bytes,
+        [](const std::string& text, const FileName& name) { return read_settings(parse_data(text, *name), name); });
+  }
+  const std::vector<Avatar> add_ons = load_add_ons();
+  Inputs& inputs = inputs_for(arguments, options_.controllers);
+
+  struct Slot {
+    std::vector<AvatarReport> checked;
+    std::vector<std::string> passed_over;
+  };
+  std::vector<Slot> slots(inputs.files().size());
+  Progress progress(err_, slots.size());
+  std::vector<Problem> problems = inputs.load([&](std::size_t index, std::vector<Avatar> avatars) {
+    for (Avatar& avatar : avatars) {
+      if (options_.avatar && avatar.name != *options_.avatar) {
+        slots[index].passed_over.push_back(avatar.name);
+        continue;
+      }
+      if (menu) avatar.menu = *menu;
+      for (const Avatar& add_on : add_ons) merge_add_on(avatar, add_on);
+      slots[index].checked.push_back(
+          check(std::move(avatar), policy_from(config_for(inputs.files()[index].path)), depth));
+    }
+    progress.advance();
+  });
+
+  Report& report = reports_.emplace_back();
+  std::vector<std::string_view> others;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    std::ranges::move(slots[i].checked, std::back_inserter(report.avatars));
+    others.insert(others.end(), slots[i].passed_over.begin(), slots[i].passed_over.end());
+    const std::optional<Problem>& bad_config = config_for(inputs.files()[i].path).problem;
+    if (bad_config && std::ranges::none_of(problems, [&](const Problem& told) { return told.same_as(*bad_config); }))
+      problems.push_back(*bad_config);
+  }
+  if (report.avatars.empty() && problems.empty()) {
+    throw InputError(
+        fmt::format("There is no avatar named \"{}\".", options_.avatar.value_or("")),
+        suggest(options_.avatar.value_or(""), others, fmt::format("The names are: {}.", listed_names(others))));
+  }
+  for (const Problem& problem : problems) report.unread.push_back(unreadable(problem));
+  return report;
+}
+
+const Analysis& only_avatar(const Report& report) {
+  if (report.avatars.size() == 1) return *report.avatars.front().analysis;
+  std::vector<std::string> places;
+  for (const AvatarReport& avatar : report.avatars)
+    places.push_back(fmt::format("{} ({})", avatar.avatar().name, avatar.avatar().where.path()));
+  throw InputError(fmt::format("This command takes one avatar, and there are {}: {}.", places.size(),
+                               listed_names({places.begin(), places.end()})),
+                   "Give the file of one, or pick one with --avatar NAME.");
+}
+
+}  // namespace aaslint::cli

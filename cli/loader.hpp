@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/options.hpp"
+#include "core/analysis/report.hpp"
+#include "formats/project/inputs.hpp"
+#include "formats/stored/config.hpp"
+
+namespace aaslint::cli {
+
+/// The way from paths to checked avatars, under `--avatar`, `--settings`, `--with` and the config.
+class Loader : Pinned {
+ public:
+  Loader(const Options& options, Disk& disk, os::Sink& err);
+
+  /// The report lasts as long as the loader.
+  Report& load(std::span<const std::string> arguments, Depth depth);
+
+ private:
+  Inputs& inputs_for(std::span<const std::string> arguments, bool controllers);
+  const Config& config_for(const std::string& path);
+  [[nodiscard]] Policy policy_from(const Config& config) const;
+  bool is_excluded(const std::string& path, std::span<const std::string> given);
+  std::vector<Avatar> load_add_ons();
+
+  const Options& options_;
+  Disk& disk_;
+  os::Sink& err_;
+  Configs configs_{disk_};
+  const Config* chosen_config_ = nullptr;
+  std::deque<Inputs> inputs_;
+  std::deque<Report> reports_;
+};
+
+/// Throws an InputError that lists them if there are several.
+const Analysis& only_avatar(const Report& report);
+
+}  // namespace aaslint::cli

@@ -1,0 +1,33 @@
+#include "formats/writers/plan.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/session.hpp"
+#include "formats/system/parallel.hpp"
+
+namespace aaslint::cli {
+namespace {
+
+int run_plan(Session& session) {
+  const Report& report = session.loader().load(session.options().paths, Depth::figures);
+  std::vector<Plan> plans(report.avatars.size());
+  parallel_for(plans.size(), session.disk().jobs(),
+               [&](std::size_t i) { plans[i] = make_plan(*report.avatars[i].analysis); });
+  session.write([&](Output& out) {
+    (session.options().format == "json" ? write_plan_json : write_plan_text)(report, plans, out);
+  });
+  return session.tell_of_unread(report) ? exit_trouble : exit_clean;
+}
+
+}  // namespace
+
+const Command plan_command{
+    .name = "plan",
+    .operands = "PATH",
+    .summary = "How do I get bits back? Ranked steps, and the budget after them",
+    .examples =
+        "  aaslint plan Assets/Fox/Fox.prefab\n"
+        "  aaslint plan Fox.prefab --with FaceTracking.controller\n",
+    .run = run_plan,
+};
+
+}  // namespace aaslint::cli

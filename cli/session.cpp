@@ -1,0 +1,70 @@
+#include "cli/session.hpp"
+
+#include <algorithm>
+
+#include "formats/system/paths.hpp"
+#include "formats/writers/text_parts.hpp"
+
+namespace aaslint::cli {
+
+Session::Session(Options options, Streams streams)
+    : options_(std::move(options)),
+      streams_(streams),
+      disk_(static_cast<unsigned>(
+                std::clamp(options_.jobs > 0 ? options_.jobs : static_cast<int>(os::processor_count()), 1, 64)),
+            std::ranges::all_of(options_.paths, [](const std::string& path) { return paths::is_absolute(path); })),
+      loader_(options_, disk_, streams.err) {}
+
+void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& writer) const {
+  const std::optional<int> columns = sink.terminal_width();
+  Look look{.color = options_.color == "always", .every_parameter = options_.list_all};
+  if (options_.color == "auto")
+    look.color = columns && os::environment("NO_COLOR").empty() && os::environment("TERM") != "dumb";
+  if (columns.value_or(0) > 0) look.width = static_cast<std::size_t>(std::clamp(*columns, 40, 120));
+  try {
+    Output out(sink, look);
+    writer(out);
+    out.finish();
+  } catch (const os::ClosedPipe&) {
+    // The reader has all that it wants, and the exit code still tells the verdict.
+  }
+}
+
+void Session::refuse_if_input(const std::string& path) const {
+  // Unity's files are refused whether or not this run happened to need them.
+  const bool is_asset = unity::asset_kind(path) != unity::AssetKind::unknown || paths::extension(path) == ".meta" ||
+                        paths::extension(path) == ".unitypackage";
+  if (disk_.has_read(path) || is_asset ||
+      (os::kind_of(path) == os::Kind::file && paths::extension(os::real_path(path)) == ".meta")) {
+    throw InputError("The output would take the place of an input, and aaslint never changes those.",
+                     "Give it another name.", {file_name(path)});
+  }
+}
+
+void Session::write_file(const std::string& path, const std::function<void(Output&)>& writer) {
+  refuse_if_input(path);
+  try {
+    write_to(*os::create(path), writer);
+  } catch (const InputError& error) {
+    throw InputError(error.in(file_name(path)));
+  }
+}
+
+void Session::write(const std::function<void(Output&)>& writer) {
+  options_.output&&* options_.output != "-" ? write_file(*options_.output, writer) : write_to(streams_.out, writer);
+}
+
+bool Session::tell_of_unread(const Report& report) {
+  if (report.fully_read()) return false;
+  write_to(streams_.err, [&](Output& out) {
+    Page page(out);
+    for (const Finding& finding : report.reading_failures()) write_finding(page, finding);
+  });
+  return true;
+}
+
+void Session::tell(std::string_view remark) {
+  write_to(streams_.err, [&](Output& out) { Page(out).paragraph(remark); });
+}
+
+}  // namespace aaslint::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "cli/loader.hpp"
+#include "cli/options.hpp"
+#include "cli/run.hpp"
+#include "formats/writers/output.hpp"
+
+namespace aaslint::cli {
+
+/// What a command works with: its options, its inputs, and where its words go.
+class Session : Pinned {
+ public:
+  Session(Options options, Streams streams);
+
+  [[nodiscard]] const Options& options() const { return options_; }
+  Disk& disk() { return disk_; }
+  Loader& loader() { return loader_; }
+
+  /// Writes to `--output`, or to standard output.
+  void write(const std::function<void(Output&)>& writer);
+  /// Throws an InputError if writing to `path` would replace an input.
+  void refuse_if_input(const std::string& path) const;
+  void write_file(const std::string& path, const std::function<void(Output&)>& writer);
+  /// Whether what `write` writes passes through a pipe or the shell's `>`.
+  [[nodiscard]] bool output_is_redirected() const { return !options_.output && !streams_.out.terminal_width(); }
+
+  /// Tells on standard error of the inputs that were not read. Returns whether there are any.
+  bool tell_of_unread(const Report& report);
+  void tell(std::string_view remark);
+
+ private:
+  void write_to(os::Sink& sink, const std::function<void(Output&)>& writer) const;
+
+  Options options_;
+  Streams streams_;
+  Disk disk_;
+  Loader loader_;
+};
+
+}  // namespace aaslint::cli
