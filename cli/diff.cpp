@@ -1,6 +1,7 @@
 #include "formats/writers/diff.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "cli/commands.hpp"
 #include "cli/session.hpp"
@@ -10,8 +11,12 @@
 namespace aaslint::cli {
 namespace {
 
-/// Nothing, after saying why, if the side was not fully read: a comparison with it would invent changes.
-std::optional<std::vector<Snapshot>> load_side(Session& session, const std::string& path) {
+struct Side {
+  std::vector<Snapshot> snapshots;
+  const Report* report = nullptr;  ///< Null for an earlier report.
+};
+
+Side load_side(Session& session, Loader& loader, const std::string& path) {
   if (paths::extension(path) == ".json" && os::kind_of(path) == os::Kind::file) {
     if (auto stored = read_earlier_report(session.disk(), os::full_path(path))) {
       if (const auto& wanted = session.options().avatar) {
@@ -20,22 +25,27 @@ std::optional<std::vector<Snapshot>> load_side(Session& session, const std::stri
           throw InputError(fmt::format("This report has no avatar named \"{}\".", *wanted), "Check the spelling.",
                            {file_name(path)});
       }
-      return stored;
+      return {std::move(*stored)};
     }
   }
-  const Report& report = session.loader().load({&path, 1}, Depth::figures);
-  if (session.tell_of_unread(report)) return std::nullopt;
-  std::vector<Snapshot> snapshots;
-  for (const AvatarReport& avatar : report.avatars) snapshots.push_back(snapshot_of(*avatar.analysis));
-  return snapshots;
+  Side side{.report = &loader.load({&path, 1}, Depth::figures)};
+  for (const AvatarReport& avatar : side.report->avatars) side.snapshots.push_back(snapshot_of(*avatar.analysis));
+  return side;
 }
 
 int run_diff(Session& session) {
   const Options& options = session.options();
-  const auto before = load_side(session, options.paths[0]);
-  const auto after = load_side(session, options.paths[1]);
-  if (!before || !after) return exit_trouble;
-  const std::vector<Change> changes = compare(*before, *after);
+  const auto launch = session.disk().jobs() > 1 ? std::launch::async : std::launch::deferred;
+  Loader& other_loader = session.new_loader();
+  std::future<Side> loading = std::async(launch, [&] { return load_side(session, other_loader, options.paths[1]); });
+  const Side before = load_side(session, session.loader(), options.paths[0]);
+  const Side after = loading.get();
+  // A comparison with what was not read would invent changes.
+  bool unread = false;
+  for (const Side* side : {&before, &after})
+    unread = (side->report != nullptr && session.tell_of_unread(*side->report)) || unread;
+  if (unread) return exit_trouble;
+  const std::vector<Change> changes = compare(before.snapshots, after.snapshots);
   session.write([&](Output& out) {
     if (options.format == "markdown") return write_diff_markdown(changes, out);
     (options.format == "json" ? write_diff_json : write_diff_text)(changes, out);

@@ -12,8 +12,9 @@ Session::Session(Options options, Streams streams)
       streams_(streams),
       disk_(static_cast<unsigned>(
                 std::clamp(options_.jobs > 0 ? options_.jobs : static_cast<int>(os::processor_count()), 1, 64)),
-            std::ranges::all_of(options_.paths, [](const std::string& path) { return paths::is_absolute(path); })),
-      loader_(options_, disk_, streams.err) {}
+            std::ranges::all_of(options_.paths, [](const std::string& path) { return paths::is_absolute(path); })) {
+  new_loader();
+}
 
 void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& writer) const {
   const std::optional<int> columns = sink.terminal_width();

@@ -17,7 +17,9 @@ class Session : Pinned {
 
   [[nodiscard]] const Options& options() const { return options_; }
   Disk& disk() { return disk_; }
-  Loader& loader() { return loader_; }
+  Loader& loader() { return loaders_.front(); }
+  /// For loading on another thread at the same time.
+  Loader& new_loader() { return loaders_.emplace_back(options_, disk_, streams_.err); }
 
   /// Writes to `--output`, or to standard output.
   void write(const std::function<void(Output&)>& writer);
@@ -37,7 +39,7 @@ class Session : Pinned {
   Options options_;
   Streams streams_;
   Disk disk_;
-  Loader loader_;
+  std::deque<Loader> loaders_;
 };
 
 }  // namespace aaslint::cli

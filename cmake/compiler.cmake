@@ -3,6 +3,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # In a large unit GCC stops inlining, and the readers then call memcmp for every short key.
+  add_compile_options($<$<CONFIG:Release>:--param=inline-unit-growth=200>)
+endif()
 if(AASLINT_WERROR)
   add_compile_options(-Werror)
 endif()

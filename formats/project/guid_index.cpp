@@ -15,6 +15,15 @@ namespace {
 
 constexpr std::string_view meta_suffix = ".meta";
 
+std::string_view asset_of(std::string_view meta) { return meta.substr(0, meta.size() - meta_suffix.size()); }
+
+/// A .meta may also belong to a folder, or outlive its asset.
+bool describes_an_asset(const Listing& folder, const os::Entry& entry) {
+  if (entry.kind != os::Kind::file || !entry.name.ends_with(meta_suffix)) return false;
+  const std::string_view asset = asset_of(entry.name);
+  return !unity_ignores(asset) && !asset.ends_with(".tmp") && folder.kind_of(asset) == os::Kind::file;
+}
+
 /// Indented `guid`s are references to other assets.
 unity::Guid guid_in(std::string_view text) {
   text = without_bom(text);
@@ -40,6 +49,16 @@ unity::Guid read_guid(const std::string& meta) {
   }
 }
 
+std::vector<std::pair<std::string_view, unity::Guid>> read_guids(const Listing& folder,
+                                                                 std::span<const os::Entry> entries) {
+  std::vector<std::pair<std::string_view, unity::Guid>> guids;
+  for (const os::Entry& entry : entries) {
+    if (describes_an_asset(folder, entry))
+      guids.emplace_back(entry.name, read_guid(paths::join(folder.path, entry.name)));
+  }
+  return guids;
+}
+
 /// The folders that Packages/manifest.json names with `file:`.
 std::vector<std::string> local_packages(Disk& disk, const std::string& root) {
   std::vector<std::string> folders;
@@ -62,69 +81,84 @@ std::vector<std::string> local_packages(Disk& disk, const std::string& root) {
 
 }  // namespace
 
-void GuidIndex::add_folder(Disk& disk, const Listing& folder, Tier tier) {
-  if (folder.problem) blind_spots_.push_back(*disk.shown(folder.path));
-  for (const os::Entry& entry : folder.entries) {
-    const std::string_view name = entry.name;
-    if (entry.kind != os::Kind::file || !name.ends_with(meta_suffix)) continue;
-    // A .meta may belong to a folder, or outlive its asset.
-    const std::string_view asset = name.substr(0, name.size() - meta_suffix.size());
-    if (unity_ignores(asset) || asset.ends_with(".tmp") || folder.kind_of(asset) != os::Kind::file) continue;
-    assets_.push_back({.folder = &folder, .meta = name, .tier = tier});
-  }
+GuidIndex::Folders GuidIndex::folders_under(std::vector<std::string> tops) {
+  std::erase_if(tops, [](const std::string& top) { return top.empty() || os::kind_of(top) != os::Kind::folder; });
+  return walk(disk_, tops, [](const Listing& parent, const std::string& name) { return !is_generated(parent, name); });
 }
 
-void GuidIndex::add_folders(Disk& disk, const Root& root) {
-  const auto list = [&](std::vector<std::string> tops) {
-    std::erase_if(tops, [](const std::string& top) { return top.empty() || os::kind_of(top) != os::Kind::folder; });
-    return walk(disk, tops, [](const Listing& parent, const std::string& name) { return !is_generated(parent, name); });
-  };
-  for (const Listing* folder : list({root.hideout})) add_folder(disk, *folder, Tier::hideout);
-
-  std::vector<std::string> tops = local_packages(disk, root.path);
-  tops.insert(tops.begin(), root.unity_layout ? paths::join(root.path, "Assets") : root.path);
-  if (root.unity_layout) tops.push_back(paths::join(root.path, "Packages"));
+std::array<GuidIndex::Folders, GuidIndex::tier_count> GuidIndex::sort_folders() {
+  std::vector<std::string> tops = local_packages(disk_, root_.path);
+  tops.insert(tops.begin(), root_.unity_layout ? paths::join(root_.path, "Assets") : root_.path);
+  if (root_.unity_layout) tops.push_back(paths::join(root_.path, "Packages"));
+  std::array<Folders, tier_count> tiers;
   std::vector<Root> projects;
-  for (const Listing* folder : list(tops)) {
-    if (is_project_root(*folder)) projects.push_back({.path = folder->path, .unity_layout = true});
-    const auto owner = std::find_if(projects.rbegin(), projects.rend(),
-                                    [&](const Root& project) { return project.holds(folder->path); });
-    Tier tier = !projects.empty() && projects.front().path == root.path ? Tier::beside : Tier::own;
-    if (owner != projects.rend()) tier = owner->path == root.path ? Tier::own : Tier::other_project;
-    add_folder(disk, *folder, tier);
+  for (const Listing* folder : folders_under(tops)) {
+    if (!root_.unity_layout && is_project_root(*folder))
+      projects.push_back({.path = folder->path, .unity_layout = true});
+    const auto owner = std::find_if(projects.rbegin(), projects.rend(), [&](const Root& project) {
+      return paths::is_within(folder->path, project.path) && project.holds(folder->path);
+    });
+    Tier tier = !projects.empty() && projects.front().path == root_.path ? beside : own;
+    if (owner != projects.rend()) tier = owner->path == root_.path ? own : other_project;
+    tiers.at(tier).push_back(folder);
   }
-  for (const Listing* folder : list({paths::join(root.path, "Library/PackageCache")}))
-    add_folder(disk, *folder, Tier::package_cache);
-  std::ranges::stable_sort(assets_, {}, &Asset::tier);
+  return tiers;
 }
 
-GuidIndex::GuidIndex(Disk& disk, const Root& root) {
-  add_folders(disk, root);
-  constexpr std::size_t batch = 64;
-  parallel_for((assets_.size() + batch - 1) / batch, disk.jobs(), [&](std::size_t index) {
-    for (Asset& asset : std::span(assets_).subspan(index * batch, std::min(batch, assets_.size() - index * batch))) {
-      asset.guid = read_guid(paths::join(asset.folder->path, asset.meta));
-    }
-  });
-  by_guid_.reserve(assets_.size());
-  for (auto asset = assets_.rbegin(); asset != assets_.rend(); ++asset) {
+GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
+  Table table;
+  std::vector<std::pair<const Listing*, std::span<const os::Entry>>> runs;
+  for (const Listing* folder : folders) {
+    if (folder->problem) table.blind_spots.push_back(*disk_.shown(folder->path));
+    constexpr std::size_t run_size = 128;
+    const std::span<const os::Entry> entries = folder->entries;
+    for (std::size_t first = 0; first < entries.size(); first += run_size)
+      runs.emplace_back(folder, entries.subspan(first, std::min(run_size, entries.size() - first)));
+  }
+  const auto guids_of = [&](std::size_t run) -> const auto& {
+    return metas_.get(runs[run].second.data(), [&] { return read_guids(*runs[run].first, runs[run].second); });
+  };
+  parallel_for(runs.size(), disk_.jobs(), [&](std::size_t run) { guids_of(run); });
+  std::vector<Asset>& assets = table.assets;
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    for (const auto& [meta, guid] : guids_of(run)) assets.push_back({runs[run].first, meta, guid});
+  }
+  table.by_guid.reserve(assets.size());
+  for (auto asset = assets.rbegin(); asset != assets.rend(); ++asset) {
     if (asset->guid.empty()) {
-      blind_spots_.push_back(*disk.shown(paths::join(asset->folder->path, asset->meta)));
+      table.blind_spots.push_back(*disk_.shown(paths::join(asset->folder->path, asset->meta)));
     } else {
-      asset->next = std::exchange(by_guid_[asset->guid], &*asset);
+      asset->next = std::exchange(table.by_guid[asset->guid], &*asset);
     }
   }
+  return table;
 }
 
-std::vector<std::string> GuidIndex::paths_of(const unity::Guid& guid) const {
+const GuidIndex::Table& GuidIndex::table(Tier tier) {
+  return tables_.at(tier).get([&] {
+    if (tier == hideout) return read_table(folders_under({root_.hideout}));
+    if (tier == package_cache) return read_table(folders_under({paths::join(root_.path, "Library/PackageCache")}));
+    return read_table(folders_.get([&] { return sort_folders(); }).at(tier));
+  });
+}
+
+std::vector<std::string> GuidIndex::paths_of(const unity::Guid& guid) {
   std::vector<std::string> found;
-  const auto first = by_guid_.find(guid);
-  if (first == by_guid_.end()) return found;
-  for (const Asset* asset = first->second; asset != nullptr && asset->tier == first->second->tier;
-       asset = asset->next) {
-    found.push_back(paths::join(asset->folder->path, asset->meta.substr(0, asset->meta.size() - meta_suffix.size())));
+  for (int tier = 0; tier < tier_count && found.empty(); ++tier) {
+    const auto& by_guid = table(static_cast<Tier>(tier)).by_guid;
+    const auto first = by_guid.find(guid);
+    for (const Asset* asset = first == by_guid.end() ? nullptr : first->second; asset != nullptr; asset = asset->next) {
+      found.push_back(paths::join(asset->folder->path, asset_of(asset->meta)));
+    }
   }
   return found;
+}
+
+std::vector<std::string> GuidIndex::blind_spots() {
+  std::vector<std::string> spots;
+  for (int tier = 0; tier < tier_count; ++tier)
+    std::ranges::copy(table(static_cast<Tier>(tier)).blind_spots, std::back_inserter(spots));
+  return spots;
 }
 
 }  // namespace aaslint

@@ -2,6 +2,7 @@
 
 #include <tsl/robin_map.h>
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -10,33 +11,48 @@
 
 namespace aaslint {
 
+/// The GUIDs in a run of a folder's entries, by the first of them. Projects that overlap share it.
+using MetaCache = OnceMap<const os::Entry*, std::vector<std::pair<std::string_view, unity::Guid>>>;
+
 /// Which asset each .meta file of a project gives which GUID.
 class GuidIndex {
  public:
-  GuidIndex(Disk& disk, const Root& root);
+  GuidIndex(Disk& disk, MetaCache& metas, const Root& root) : disk_(disk), metas_(metas), root_(root) {}
 
+  /// Reads the project's own .meta files now, on all threads. Otherwise the first look-up does.
+  void prepare() { table(own); }
   /// More than one means that assets share the GUID.
-  [[nodiscard]] std::vector<std::string> paths_of(const unity::Guid& guid) const;
+  std::vector<std::string> paths_of(const unity::Guid& guid);
   /// Folders and .meta files that could not be read, and so may hide a GUID.
-  [[nodiscard]] const std::vector<std::string>& blind_spots() const { return blind_spots_; }
+  std::vector<std::string> blind_spots();
 
  private:
-  /// Copies share GUIDs, so only the first tier that has a GUID counts.
-  enum class Tier : std::uint8_t { hideout, own, package_cache, beside, other_project };
+  /// Copies share GUIDs, so only the first tier that has a GUID counts, and the later ones are read only if need be.
+  enum Tier : std::uint8_t { hideout, own, package_cache, beside, other_project, tier_count };
+  using Folders = std::vector<const Listing*>;
 
   struct Asset {
     const Listing* folder = nullptr;
     std::string_view meta;
     unity::Guid guid;
-    Tier tier = Tier::own;
     const Asset* next = nullptr;  ///< With the same GUID.
   };
-  void add_folders(Disk& disk, const Root& root);
-  void add_folder(Disk& disk, const Listing& folder, Tier tier);
+  struct Table {
+    std::vector<Asset> assets;
+    tsl::robin_map<unity::Guid, const Asset*, unity::IdHash> by_guid;
+    std::vector<std::string> blind_spots;
+  };
 
-  std::vector<Asset> assets_;
-  tsl::robin_map<unity::Guid, const Asset*, unity::IdHash> by_guid_;
-  std::vector<std::string> blind_spots_;
+  const Table& table(Tier tier);
+  Folders folders_under(std::vector<std::string> tops);
+  std::array<Folders, tier_count> sort_folders();
+  Table read_table(const Folders& folders);
+
+  Disk& disk_;
+  MetaCache& metas_;
+  const Root& root_;
+  Once<std::array<Folders, tier_count>> folders_;
+  std::array<Once<Table>, tier_count> tables_;
 };
 
 }  // namespace aaslint

@@ -47,7 +47,7 @@ Inputs::Inputs(Disk& disk, InputOptions options)
 
 Project* Inputs::project_at(const Root& root) {
   std::unique_ptr<Project>& project = projects_[root];
-  if (!project) project = std::make_unique<Project>(disk_, root);
+  if (!project) project = std::make_unique<Project>(disk_, metas_, root);
   return project.get();
 }
 
@@ -138,7 +138,7 @@ void Inputs::index_shared_projects() {
       needed.insert(file.project);
   }
   if (files_.size() == 1 || needed.size() > 4 * std::size_t{disk_.jobs()}) return;
-  for (Project* project : needed) project->index();
+  for (Project* project : needed) project->index().prepare();
 }
 
 Problem Inputs::nothing_to_check(const Argument& argument) const {

@@ -63,6 +63,7 @@ class Inputs {
   Disk& disk_;
   InputOptions options_;
   RootFinder roots_;
+  MetaCache metas_;
   std::map<Root, std::unique_ptr<Project>> projects_;
   Project* chosen_project_ = nullptr;
   std::vector<Argument> arguments_;

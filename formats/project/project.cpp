@@ -8,10 +8,6 @@
 
 namespace aaslint {
 
-const GuidIndex& Project::index() {
-  return index_.get([&] { return GuidIndex(disk_, root_); });
-}
-
 const unity::AssetFile& Project::file(const std::string& path) {
   return *files_.get(path, [&] {
     std::unique_ptr<unity::AssetFile> asset;
@@ -67,11 +63,14 @@ const unity::Resolved& Project::resolve(const unity::Guid& guid) {
 }
 
 std::string Project::where_it_looked() {
-  const std::string folder = fmt::format("the folder \"{}\"", *disk_.shown(root_.path));
-  const std::vector<std::string>& blind = index().blind_spots();
-  if (blind.empty()) return folder;
-  return fmt::format("{}, unless it is behind {}{}, which could not be read", folder, blind[0],
-                     blind.size() > 1 ? fmt::format(" or {} more", blind.size() - 1) : "");
+  return searched_.get([&] {
+    const FileName shown = disk_.shown(root_.path);
+    std::string folder = *shown == "." ? "the current folder" : fmt::format("the folder \"{}\"", *shown);
+    const std::vector<std::string> blind = index_.blind_spots();
+    if (blind.empty()) return folder;
+    const std::string others = blind.size() > 1 ? fmt::format(" or {} more", blind.size() - 1) : "";
+    return fmt::format("{}, unless it is behind {}{}, which could not be read", folder, blind[0], others);
+  });
 }
 
 }  // namespace aaslint

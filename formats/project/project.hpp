@@ -12,11 +12,11 @@ namespace aaslint {
 /// The assets under one root. It reads a file when it is first needed, and once.
 class Project final : public unity::AssetStore {
  public:
-  Project(Disk& disk, Root root) : disk_(disk), root_(std::move(root)) {}
+  Project(Disk& disk, MetaCache& metas, Root root) : disk_(disk), root_(std::move(root)), index_(disk, metas, root_) {}
 
   const unity::AssetFile& file(const std::string& path);
   unity::AvatarReader& reader() { return reader_; }
-  const GuidIndex& index();
+  GuidIndex& index() { return index_; }
 
   const unity::Resolved& resolve(const unity::Guid& guid) override;
   std::string where_it_looked() override;
@@ -27,7 +27,8 @@ class Project final : public unity::AssetStore {
 
   Disk& disk_;
   Root root_;
-  Once<GuidIndex> index_;
+  GuidIndex index_;
+  Once<std::string> searched_;
   OnceMap<std::string, std::unique_ptr<unity::AssetFile>> files_;
   OnceMap<unity::Guid, unity::Resolved, unity::IdHash> resolved_;
   unity::AvatarReader reader_{*this};

@@ -33,7 +33,8 @@ Snapshot read_snapshot(const Value& avatar) {
 std::optional<std::vector<Snapshot>> read_earlier_report(Disk& disk, const std::string& path) {
   return disk.parse(path, limits::asset_bytes,
                     [](const std::string& text, const FileName& /*name*/) -> std::optional<std::vector<Snapshot>> {
-                      if (text.find("\"avatars\"") == std::string::npos) return std::nullopt;
+                      // This spares a large description from being parsed twice.
+                      if (text.find("vatars\"") == std::string::npos) return std::nullopt;
                       const Value root = parse_data(text, ".json");
                       if (root.find("avatars") == nullptr) return std::nullopt;
                       root.expect_version_1();

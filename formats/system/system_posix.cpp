@@ -1,5 +1,6 @@
 #include <dirent.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
@@ -202,6 +203,12 @@ std::unique_ptr<Sink> create(const std::string& path) {
 }
 
 std::vector<std::string> start_up(int count, char** arguments) {
+#ifdef __GLIBC__
+  // By default the heap grows a few pages for each system call, and gives large blocks back only to ask for them again.
+  constexpr int step = 16 << 20;
+  ::mallopt(M_TOP_PAD, step);
+  ::mallopt(M_MMAP_THRESHOLD, step);
+#endif
   // Both then show as errors of the write, which can be handled.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));

@@ -13,7 +13,7 @@ namespace {
 
 class AssetReader final : public DocumentVisitor {
  public:
-  explicit AssetReader(AssetFile& file) : animation_(file.animation), scene_(file.scene) {}
+  AssetReader(AssetFile& file, std::uint64_t size) : animation_(file.animation), scene_(file.scene, size) {}
 
   bool wants(const Header& header) override {
     scene_.notice(header);
@@ -54,7 +54,7 @@ void AssetFile::set_name(FileName file) {
 std::unique_ptr<AssetFile> read_asset(ByteSource& source) {
   auto file = std::make_unique<AssetFile>();
   try {
-    AssetReader reader(*file);
+    AssetReader reader(*file, source.size().value_or(0));
     file->problem = read_documents(source, reader);
     file->is_unity_text = !file->problem;
     reader.finish();

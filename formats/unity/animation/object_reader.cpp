@@ -149,6 +149,8 @@ BlendTree AnimationReader::read_tree(const Document& document) {
     tree.motions.push_back(link_of(child["m_Motion"]));
     if (direct) tree.reads.push_back(mention(child["m_DirectBlendParameter"], Actor::blend_tree));
   });
+  // A new tree names "Blend" before it has anything to blend.
+  if (tree.motions.empty()) tree.reads.clear();
   return tree;
 }
 

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/model/limits.hpp"
 #include "formats/damage.hpp"
 #include "formats/unity/classes.hpp"
 #include "formats/unity/scene/scripts.hpp"
+#include "formats/unity/scene/sort_by_id.hpp"
 
 namespace aaslint::unity {
 namespace {
@@ -20,16 +22,20 @@ Node either(const Node& fields, std::string_view key, std::string_view old_key) 
   return node ? node : fields[old_key];
 }
 
-/// Unity's files are mostly in order already.
-template <class Item, class Key = std::identity>
-void sort_by(std::vector<Item>& items, Key key = {}) {
-  const auto unsorted = std::ranges::is_sorted_until(items, {}, key);
-  if (unsorted == items.end()) return;
-  if (!std::ranges::is_sorted(unsorted, items.end(), {}, key)) std::ranges::sort(unsorted, items.end(), {}, key);
-  std::ranges::inplace_merge(items, unsorted, {}, key);
-}
-
 }  // namespace
+
+SceneReader::SceneReader(SceneObjects& objects, std::uint64_t file_size) : out_(objects) {
+  // Room that is never touched costs nothing, while growing a long list touches fresh memory each time.
+  constexpr std::uint64_t large_file = 4U << 20U;
+  constexpr std::uint64_t least_document = 256;
+  if (file_size < large_file || file_size > limits::asset_bytes) return;
+  const std::size_t documents = file_size / least_document;
+  present_.reserve(documents);
+  expected_.reserve(documents);
+  out_.objects.reserve(documents / 2);
+  out_.transforms.reserve(documents / 2);
+  out_.names.reserve(8 * documents);
+}
 
 bool SceneReader::reads(const Header& header) {
   using namespace classes;
@@ -86,8 +92,8 @@ void SceneReader::read_instance(const Document& document) {
   for (const std::string_view list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
     changes[list].each_item([&](const Node& item) { instance.removed.push_back(id_of(item)); });
   }
-  sort_by(instance.removed);
-  sort_by(instance.avatar_targets);
+  sort_by_id(instance.removed);
+  sort_by_id(instance.avatar_targets);
   instance.avatar_targets.erase(std::unique(instance.avatar_targets.begin(), instance.avatar_targets.end()),
                                 instance.avatar_targets.end());
   for (const std::string_view list : {"m_AddedComponents", "m_AddedGameObjects"}) {
@@ -122,22 +128,22 @@ void SceneReader::read(const Document& document) {
 }
 
 void SceneReader::finish() {
-  if (!expected_.empty()) sort_by(present_);
-  sort_by(expected_);
+  if (!expected_.empty()) sort_by_id(present_);
+  sort_by_id(expected_);
   auto next = present_.begin();
   for (const FileId id : expected_) {
     while (next != present_.end() && *next < id) ++next;
     if (next == present_.end() || *next != id)
       throw cut_short(fmt::format("it refers to its object {}, which is not there", id));
   }
-  sort_by(out_.objects, &GameObject::id);
-  sort_by(out_.transforms, &Transform::id);
-  sort_by(out_.animators, &Transform::id);
-  sort_by(out_.stripped, &Stripped::id);
-  sort_by(out_.instances, &Instance::id);
+  sort_by_id(out_.objects, &GameObject::id);
+  sort_by_id(out_.transforms, &Transform::id);
+  sort_by_id(out_.animators, &Transform::id);
+  sort_by_id(out_.stripped, &Stripped::id);
+  sort_by_id(out_.instances, &Instance::id);
   out_.transforms_by_object.resize(out_.transforms.size());
   std::iota(out_.transforms_by_object.begin(), out_.transforms_by_object.end(), 0U);
-  sort_by(out_.transforms_by_object, [&](std::uint32_t index) { return out_.transforms[index].object; });
+  sort_by_id(out_.transforms_by_object, [&](std::uint32_t index) { return out_.transforms[index].object; });
 }
 
 }  // namespace aaslint::unity

@@ -11,7 +11,7 @@ namespace aaslint::unity {
 /// Turns the documents of prefabs and scenes into objects.
 class SceneReader {
  public:
-  explicit SceneReader(SceneObjects& objects) : out_(objects) {}
+  SceneReader(SceneObjects& objects, std::uint64_t file_size);
 
   /// To be told of every document, whoever reads it.
   void notice(const Header& header) { present_.push_back(unsigned_id(header.id)); }

@@ -33,7 +33,7 @@ Header parse_header(std::string_view text, int line) {
 
 /// Kept from file to file: fresh memory costs more than the reading does.
 struct Workspace {
-  std::vector<char> buffer = std::vector<char>(chunk_size + Lines::overread);
+  std::vector<char> buffer = std::vector<char>(chunk_size + Lines::padding);
   Lines lines;
 };
 
@@ -59,12 +59,12 @@ class Splitter {
 
  private:
   [[nodiscard]] std::string_view text() const { return {buffer_.data(), filled_}; }
-  [[nodiscard]] std::size_t capacity() const { return buffer_.size() - Lines::overread; }
+  [[nodiscard]] std::size_t capacity() const { return buffer_.size() - Lines::padding; }
 
   void fill() {
     // Doubling keeps the repeated indexing of one long document linear.
     const std::size_t wanted = std::max(chunk_size, 2 * filled_);
-    if (wanted > capacity()) buffer_.resize(wanted + Lines::overread);
+    if (wanted > capacity()) buffer_.resize(wanted + Lines::padding);
     const std::size_t count = source_.read(std::span(buffer_).subspan(filled_, wanted - filled_));
     filled_ += count;
     total_ += count;
@@ -78,7 +78,7 @@ class Splitter {
   }
 
   void split() {
-    if (!lines_.index(text(), first_number_)) {
+    if (!lines_.index(buffer_, filled_, first_number_)) {
       const std::string_view before = text().substr(0, text().find('\0'));
       throw damaged("it holds zero bytes", first_number_ + static_cast<int>(std::ranges::count(before, '\n')));
     }

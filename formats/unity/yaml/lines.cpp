@@ -2,8 +2,8 @@
 
 #include <simde/x86/sse2.h>
 
+#include <algorithm>
 #include <bit>
-#include <cstring>
 
 #include "core/model/limits.hpp"
 #include "formats/damage.hpp"
@@ -12,57 +12,70 @@ namespace aaslint::unity {
 namespace {
 
 /// A bit for each of 16 bytes, set where the byte is `wanted`.
-std::uint64_t bytes_equal(const char* at, char wanted) {
-  const simde__m128i bytes = simde_mm_loadu_si128(at);
+std::uint64_t bytes_equal(simde__m128i bytes, char wanted) {
   return static_cast<std::uint32_t>(simde_mm_movemask_epi8(simde_mm_cmpeq_epi8(bytes, simde_mm_set1_epi8(wanted))));
 }
 
 }  // namespace
 
-bool Lines::index(std::string_view text, int first_number) {
-  text_ = text.data();
+bool Lines::index(std::span<char> buffer, std::size_t size, int first_number) {
+  std::ranges::fill(buffer.subspan(size, padding), ' ');
+  text_ = buffer.data();
   first_number_ = first_number;
-  find_starts(text);
+  const bool free_of_zeros = find_starts({text_, size});
   measure_depths();
-  return std::memchr(text.data(), 0, text.size()) == nullptr;
+  return free_of_zeros;
 }
 
-void Lines::find_starts(std::string_view text) {
+// These two loops see every byte and every line. They work on local pointers, which no store can alias.
+bool Lines::find_starts(std::string_view text) {
   constexpr std::uint32_t block = 64;
   const auto size = static_cast<std::uint32_t>(text.size());
-  std::size_t found = 1;
   if (starts_.empty()) starts_.resize(1024);
+  std::uint32_t* next = &starts_[1];
+  const std::uint32_t* nearly_full = &starts_.back() - block;
+  simde__m128i lowest = simde_mm_set1_epi8(1);
   for (std::uint32_t at = 0; at < size; at += block) {
-    if (found + block > starts_.size()) starts_.resize(2 * starts_.size());
-    const char* bytes = text.data() + at;
-    std::uint64_t breaks = bytes_equal(bytes, '\n') | bytes_equal(bytes + 16, '\n') << 16U |
-                           bytes_equal(bytes + 32, '\n') << 32U | bytes_equal(bytes + 48, '\n') << 48U;
-    if (size - at < block) breaks &= (std::uint64_t{1} << (size - at)) - 1;
-    for (; breaks != 0; breaks &= breaks - 1)
-      starts_[found++] = at + static_cast<std::uint32_t>(std::countr_zero(breaks)) + 1;
+    if (next > nearly_full) [[unlikely]] {
+      const auto found = static_cast<std::size_t>(next - starts_.data());
+      starts_.resize(2 * starts_.size());
+      next = &starts_[found];
+      nearly_full = &starts_.back() - block;
+    }
+    std::uint64_t breaks = 0;
+    for (unsigned part = 0; part < block; part += 16) {
+      const simde__m128i bytes = simde_mm_loadu_si128(text.data() + at + part);
+      lowest = simde_mm_min_epu8(lowest, bytes);
+      breaks |= bytes_equal(bytes, '\n') << part;
+    }
+    for (; breaks != 0; breaks &= breaks - 1) *next++ = at + static_cast<std::uint32_t>(std::countr_zero(breaks)) + 1;
   }
-  count_ = static_cast<std::uint32_t>(found - 1);
+  count_ = static_cast<std::uint32_t>(next - &starts_[1]);
+  return bytes_equal(lowest, '\0') == 0;
 }
 
 void Lines::measure_depths() {
   depths_.resize(starts_.size());
   unindented_.resize(starts_.size());
-  std::size_t unindented = 0;
-  for (std::uint32_t line = 0; line < count_; ++line) {
-    const char* first = start(line);
-    auto indent = static_cast<std::size_t>(std::countr_one(bytes_equal(first, ' ')));
-    if (indent == 16) [[unlikely]] {
+  const char* text = text_;
+  const std::uint32_t* starts = starts_.data();
+  Depth* depths = depths_.data();
+  std::uint32_t* unindented = unindented_.data();
+  for (std::uint32_t line = 0, count = count_; line < count; ++line) {
+    const char* first = text + starts[line];
+    auto indent = static_cast<std::size_t>(std::countr_one(bytes_equal(simde_mm_loadu_si128(first), ' ')));
+    std::size_t depth = 2 * indent;
+    // Nearly every line starts with a letter, which lies above the space, the dash and the line breaks.
+    if (static_cast<unsigned char>(first[indent]) <= '-') {
       while (first[indent] == ' ') ++indent;
       if (indent > 2 * limits::nesting) throw too_deep(number(line));
+      const bool dash = first[indent] == '-' && static_cast<unsigned char>(first[indent + 1]) <= ' ';
+      depth = first[indent] == '\n' || first[indent] == '\r' ? continuation : 2 * indent + (dash ? 1 : 0);
     }
-    const char lead = first[indent];
-    const bool blank = lead == '\n' || lead == '\r';
-    const bool dash = lead == '-' && static_cast<unsigned char>(first[indent + 1]) <= ' ';
-    depths_[line] = blank ? continuation : static_cast<Depth>(2 * indent + (dash ? 1 : 0));
-    unindented_[unindented] = line;
-    unindented += depths_[line] <= 1 ? 1 : 0;
+    depths[line] = static_cast<Depth>(depth);
+    if (depth <= 1) *unindented++ = line;
   }
-  unindented_count_ = unindented;
+  unindented_count_ = static_cast<std::size_t>(unindented - unindented_.data());
 }
 
 }  // namespace aaslint::unity

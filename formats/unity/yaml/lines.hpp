@@ -13,11 +13,11 @@ class Lines {
   /// Twice the indent, plus one for a "- ". A value runs on while the depth is above its key's.
   using Depth = std::uint16_t;
   static constexpr Depth continuation = 0xFFFF;  ///< A blank line, which belongs to whatever precedes it.
-  /// How many bytes after the text `index` may look at.
-  static constexpr std::size_t overread = 64;
+  /// How many bytes `index` needs after the text, so that it can look at whole blocks.
+  static constexpr std::size_t padding = 64;
 
-  /// Indexes the lines that end in a line break. False if the text holds a zero byte.
-  bool index(std::string_view text, int first_number);
+  /// Indexes the lines of the first `size` bytes that end in a line break. False if they hold a zero byte.
+  bool index(std::span<char> buffer, std::size_t size, int first_number);
 
   [[nodiscard]] std::uint32_t count() const { return count_; }
   [[nodiscard]] Depth depth(std::uint32_t line) const { return depths_[line]; }
@@ -36,7 +36,7 @@ class Lines {
   void mark_continuation(std::uint32_t line) { depths_[line] = continuation; }
 
  private:
-  void find_starts(std::string_view text);
+  bool find_starts(std::string_view text);
   void measure_depths();
 
   const char* text_ = nullptr;

@@ -116,6 +116,7 @@ Reference Node::reference() const {
   constexpr std::string_view id_key = "{fileID: ";
   constexpr std::string_view guid_key = "guid:";
   std::string_view rest = source();
+  if (rest == "{fileID: 0}") return reference;
   if (!rest.starts_with(id_key)) fail("a reference", first_);
   if (!rest.ends_with('}')) throw cut_short("a brace is never closed", line());
   const auto [after_id, error] = std::from_chars(rest.data() + id_key.size(), &rest.back(), reference.id);

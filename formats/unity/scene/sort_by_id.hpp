@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <functional>
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace aaslint::unity {
+
+/// Ids that are not in order are random, so dealing them into ranges leaves only a few to compare in each.
+template <class Item, class Key>
+void bucket_sort(std::span<Item> items, Key key) {
+  constexpr std::size_t few = 256;
+  if (items.size() < few) {
+    std::ranges::sort(items, {}, key);
+    return;
+  }
+  const auto id_of = [&](const Item& item) { return static_cast<std::uint64_t>(std::invoke(key, item)); };
+  const std::uint64_t highest = id_of(*std::ranges::max_element(items, {}, key));
+  const auto shift = std::bit_width(highest / (items.size() / 2));
+  std::vector<std::uint32_t> starts((highest >> shift) + 2);
+  for (const Item& item : items) ++starts[id_of(item) >> shift];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Item> dealt(items.size());
+  for (Item& item : items) dealt[--starts[id_of(item) >> shift]] = std::move(item);
+  for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
+    if (starts[i + 1] - starts[i] > 1)
+      std::ranges::sort(dealt.begin() + starts[i], dealt.begin() + starts[i + 1], {}, key);
+  }
+  std::ranges::move(dealt, items.begin());
+}
+
+/// Sorts by an id that is not negative. A scene's objects are mostly in order already, and a prefab's not at all.
+template <class Item, class Key = std::identity>
+void sort_by_id(std::vector<Item>& items, Key key = {}) {
+  const auto unsorted = std::ranges::is_sorted_until(items, {}, key);
+  if (unsorted == items.end()) return;
+  if (!std::ranges::is_sorted(unsorted, items.end(), {}, key)) bucket_sort(std::span(unsorted, items.end()), key);
+  std::ranges::inplace_merge(items, unsorted, {}, key);
+}
+
+}  // namespace aaslint::unity
