@@ -133,7 +133,10 @@ Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
         slots[index].passed_over.push_back(avatar.name);
         continue;
       }
-      if (menu) avatar.menu = *menu;
+      if (menu) {
+        avatar.menu = *menu;
+        avatar.menu_known = true;
+      }
       for (const Avatar& add_on : add_ons) merge_add_on(avatar, add_on);
       slots[index].checked.push_back(
           check(std::move(avatar), policy_from(config_for(inputs.files()[index].path)), depth));

@@ -15,6 +15,7 @@ namespace {
 std::string doubt_about(const Avatar& avatar, const Usage& usage) {
   if (!avatar.fully_read()) return "a file could not be read";
   if (!avatar.animator->has_states) return "a description does not show what reads and writes a parameter";
+  if (!avatar.menu_known) return "a controller alone does not show the avatar's menu";
   if (!avatar.upload_tools.empty()) return avatar.upload_tools[0].name + " changes the avatar during upload";
   if (!avatar.lua_scripts.empty()) return "a Lua script on the avatar may use any parameter";
   if (!avatar.absent_prefabs.empty()) return "a prefab under the avatar is absent, and may use any parameter";
@@ -42,7 +43,7 @@ std::vector<std::pair<const Registered*, ParameterType>> remaining(const Registr
     const ParameterType type = types[registry.index_of(item)];
     if (item.wants_sync() && type != ParameterType::trigger) left.emplace_back(&item, type);
   }
-  std::ranges::stable_partition(left, [&](const auto& entry) { return entry.first != moved_last; });
+  std::stable_partition(left.begin(), left.end(), [&](const auto& entry) { return entry.first != moved_last; });
   return left;
 }
 
@@ -115,7 +116,7 @@ std::string Plan::outlook() const {
   if (!known) return "no plan, because its controller could not be read";
   const int freed = before.requested - after.requested;
   if (before.demoted == 0)
-    return freed > 0 ? fmt::format("it fits, and safe steps free {} more", counted(freed, "bit")) : "it fits already";
+    return freed > 0 ? "it fits, and safe steps would free " + counted(freed, "more bit") : "it fits already";
   const std::string over = counted(before.requested - bit_limit, "bit") + " over, and ";
   if (after.demoted == 0) return over + "safe steps alone make it fit";
   if (steps_to_fit == 0) return over + "these steps are not enough; something has to go";

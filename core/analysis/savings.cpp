@@ -155,7 +155,7 @@ std::optional<Saving> best_saving(const Registered& item, const Analysis& analys
   }
   if (!doubt.empty()) {
     best->step.safe = false;
-    best->step.reason = fmt::format("It looks harmless, but {}.", doubt);
+    best->step.reason = fmt::format("It is probably harmless, and unproven only because {}.", doubt);
     best->risk = Risk::unproven;
   }
   return best;

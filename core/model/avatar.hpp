@@ -50,6 +50,7 @@ struct Avatar {
   Location where;
   std::shared_ptr<const Animator> animator = std::make_shared<const Animator>();
   std::vector<MenuEntry> menu;
+  bool menu_known = true;  ///< False for a controller on its own.
 
   bool advanced_settings = true;
   Location advanced_settings_where;

@@ -84,6 +84,8 @@ std::string_view name_of(Actor actor) {
 
 std::string Place::text() const {
   if (!owner.empty()) return fmt::format("\"{}\"", owner);
+  if (!destination.empty() && !state.empty())
+    return fmt::format(R"(layer "{}", from "{}" to "{}")", layer, state, destination);
   if (state.empty()) return fmt::format("layer \"{}\"", layer);
   return fmt::format(R"(layer "{}", state "{}")", layer, state);
 }

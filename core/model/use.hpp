@@ -64,6 +64,7 @@ struct Place {
   std::string layer;
   std::string state;
   std::string owner;
+  std::string destination;  ///< Of a transition.
 
   [[nodiscard]] std::string text() const;
 };

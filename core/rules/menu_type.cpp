@@ -24,7 +24,7 @@ void check_menu_type(const Analysis& analysis, Findings& findings) {
     const Registered* target = binding.target;
     const MenuEntry& control = *binding.control;
     if (target == nullptr || target->read_only() || holds_all(target->type(), control)) continue;
-    const std::string detail = fmt::format("is {}, needs {}", a_type(target->type()),
+    const std::string detail = fmt::format("is {} and needs to be {}", a_type(target->type()),
                                            control.type == MenuType::dropdown ? "an Int" : "a Float");
     finding.add({.parameter = binding.name,
                  .subject = control.title(),

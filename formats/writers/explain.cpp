@@ -29,6 +29,7 @@ void write_uses_json(JsonWriter& json, std::string_view key, const std::vector<U
       if (use.place)
         json.field_if_any("layer", use.place->layer)
             .field_if_any("state", use.place->state)
+            .field_if_any("destination", use.place->destination)
             .field_if_any("owner", use.place->owner);
       if (use.actor == Actor::condition) json.field("condition", use.condition.text());
       if (use.writes) json.field("values", use.values.text());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/analysis/finding_rows.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 
@@ -10,48 +11,26 @@ namespace {
 
 constexpr std::size_t list_indent = 4;
 
-bool same_row(const Occurrence& one, const Occurrence& other) {
-  return !one.subject.empty() && one.subject == other.subject && one.detail == other.detail;
-}
-
-/// Controls and whatever has a detail get a row each. Bare parameters follow as running text.
 void write_occurrences(Page& page, const Finding& finding) {
+  const FindingRows list = rows_of(finding);
   const bool is_error = finding.level == Level::error;
-  const std::size_t most_rows = page.look().every_parameter ? finding.occurrences.size() : is_error ? 200 : 8;
+  const std::size_t most_rows = is_error ? 200 : 8;
+  const std::size_t shown = page.look().every_parameter ? list.rows.size() : std::min(list.rows.size(), most_rows);
+  const bool shows_bits = finding.occurrences.front().bits > 0;
   std::vector<Row> rows;
-  std::vector<std::string_view> bare;
-  std::size_t left_out = 0;
-  int row_bits = 0;
-  int bare_bits = 0;
-  const Occurrence* previous = nullptr;
-  for (const Occurrence& item : finding.occurrences) {
-    if (item.subject.empty() && item.detail.empty()) {
-      bare.emplace_back(item.parameter);
-      bare_bits += item.bits;
-      continue;
-    }
-    const bool continues = previous != nullptr && same_row(*previous, item);
-    previous = &item;
-    if (left_out > 0 || (!continues && rows.size() == most_rows)) {
-      left_out += continues ? 0 : 1;
-      continue;
-    }
-    if (!continues) rows.push_back({{item.subject, Style::strong}, {}, {item.detail}});
-    std::string& names = rows.back()[1].text;
-    if (!names.ends_with(item.parameter)) names += (names.empty() ? "" : ", ") + item.parameter;
-    row_bits = (continues ? row_bits : 0) + item.bits;
-    if (row_bits > 0) rows.back()[2] = {counted(row_bits, "bit"), Style::plain, true};
-  }
-  for (Row& row : rows) {
-    if (row[2].text.empty()) row.pop_back();
+  for (const FindingRow& row : std::span(list.rows).first(shown)) {
+    rows.push_back({{std::string(row.subject), Style::strong}, {row.parameters}});
+    if (!row.detail.empty()) rows.back().push_back({row.detail, Style::plain, shows_bits});
   }
   page.table(rows, list_indent);
-  if (left_out > 0)
-    page.paragraph({"    "}, {fmt::format("and {} more; --parameters lists them all", left_out), Style::faint},
+  if (shown < list.rows.size()) {
+    page.paragraph({"    "},
+                   {fmt::format("and {} more; --parameters lists them all", list.rows.size() - shown), Style::faint},
                    list_indent);
-  if (bare.empty()) return;
-  page.names(!rows.empty() && bare_bits > 0 ? "Not in the menu:" : "", bare, list_indent, is_error ? 200 : 16,
-             bare_bits > 0 ? fmt::format("({})", counted(bare_bits, "bit")) : "");
+  }
+  if (list.bare.empty()) return;
+  page.names(!rows.empty() && shows_bits ? "Not in the menu:" : "", list.bare, list_indent, is_error ? 200 : 16,
+             shows_bits ? fmt::format("({})", counted(list.bare_bits, "bit")) : "");
 }
 
 }  // namespace

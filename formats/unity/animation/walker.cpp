@@ -118,8 +118,12 @@ class Walker {
     if (std::ranges::any_of(live, is_solo)) std::erase_if(live, std::not_fn(is_solo));
     for (const Target& target : live) {
       if (!visited_.insert(target.object).second) continue;
-      linker_.follow({target.file, target.as<Transition>()->destination});
-      for (const Use& condition : target.as<Transition>()->conditions) add(condition, *target.file);
+      const Transition& transition = *target.as<Transition>();
+      const auto* destination = linker_.follow({target.file, transition.destination}).as<State>();
+      if (transition.conditions.empty()) continue;
+      const auto place = std::make_shared<const Place>(
+          Place{layer_, place_->state, "", destination != nullptr ? destination->name : ""});
+      for (const Use& condition : transition.conditions) add(condition, *target.file).place = place;
     }
   }
 

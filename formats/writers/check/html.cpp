@@ -1,3 +1,4 @@
+#include "core/analysis/finding_rows.hpp"
 #include "formats/writers/check/writers.hpp"
 #include "formats/writers/json_parts.hpp"
 #include "html_page.hpp"
@@ -14,13 +15,15 @@ void write_grouped(JsonWriter& json, const Finding& finding) {
         .field("severity", name_of(finding.level))
         .field("message", several ? finding.heading : first.message);
     json.field("help", finding.help).field("where", first.where.text());
-    json.list("items", several ? finding.occurrences : std::span<const Occurrence>(), [&](const Occurrence& item) {
+    const FindingRows list = several ? rows_of(finding) : FindingRows();
+    json.list("rows", list.rows, [&](const FindingRow& row) {
       json.row([&] {
-        json.field_if_any("subject", item.subject)
-            .field_if_any("parameter", item.parameter)
-            .field_if_any("detail", item.detail);
+        json.field_if_any("subject", row.subject)
+            .field_if_any("parameters", row.parameters)
+            .field_if_any("detail", row.detail);
       });
     });
+    json.list("bare", list.bare);
   });
 }
 

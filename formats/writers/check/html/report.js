@@ -3,8 +3,9 @@
 /**
  * @typedef {{limit: number, used: number, requested: number, free: number, exact: boolean}} Budget
  * @typedef {{name: string, type: string, status: string, bits: number, inMenu: boolean, saveable: boolean}} Parameter
- * @typedef {{subject?: string, parameter?: string, detail?: string}} Item
- * @typedef {{rule: string, severity: string, message: string, help: string, where: string, items: Item[]}} Finding
+ * @typedef {{subject?: string, parameters?: string, detail?: string}} FindingRow
+ * @typedef {{rule: string, severity: string, message: string, help: string, where: string, rows: FindingRow[],
+ *   bare: string[]}} Finding
  * @typedef {{title: string, saves: number, safe: boolean, reason: string, help: string}} Step
  * @typedef {{after: Budget, outlook: string, stepsToFit: number, stepCount: number, steps: Step[]}} Plan
  * @typedef {{prefix: string, parameters: number, used: number, requested: number}} Prefix
@@ -115,7 +116,11 @@ function table(columns, currentRows) {
     if (key) rows.sort((one, other) => direction * (Number(key(one) > key(other)) - Number(key(one) < key(other))));
     const body = element("tbody", "");
     const more = paged(body, rows, 300, (row) =>
-      element("tr", "", ...columns.map((column) => element("td", column.style ?? "", (column.show ?? column.key)(row)))),
+      element(
+        "tr",
+        "",
+        ...columns.map((column) => element("td", column.style ?? "", (column.show ?? column.key)(row))),
+      ),
     );
     node.replaceChildren(element("table", "", element("thead", "", head), body), more);
   };
@@ -145,7 +150,12 @@ function segment(width, scale, over, title = "") {
 
 /** @param {{used: number, requested: number}} cost @param {number} scale */
 function thinBar(cost, scale) {
-  return element("div", "track thin", segment(cost.used, scale, false), segment(cost.requested - cost.used, scale, true));
+  return element(
+    "div",
+    "track thin",
+    segment(cost.used, scale, false),
+    segment(cost.requested - cost.used, scale, true),
+  );
 }
 
 /** @param {Avatar} avatar */
@@ -189,7 +199,8 @@ function budgetSection(avatar) {
       element("span", "swatch over"),
       "Only you see it. Parameters are in the order of the Animator window; point at one for its name.",
     ),
-    cckMeter.difference !== "" && element("p", "muted", `The CCK's meter shows ${cckMeter.bits}: ${cckMeter.difference}.`),
+    cckMeter.difference !== "" &&
+      element("p", "muted", `The CCK's meter shows ${cckMeter.bits}: ${cckMeter.difference}.`),
   );
 }
 
@@ -208,24 +219,40 @@ function prefixSection(prefixes) {
 /** @param {Avatar["menu"]} menu */
 function menuSection(menu) {
   const grid = element("div", "controls");
-  const more = paged(grid, menu, 300, ({ name, type, state }) =>
-    element("div", `control ${MARKS[state][0]}`, element("b", "", name || "(no name)"), mark(state), element("span", "muted", ` ${type}`)),
+  const rank = (/** @type {{state: string}} */ { state }) =>
+    ["dead", "local only", "unknown", "working"].indexOf(state);
+  const worstFirst = [...menu].sort((one, other) => rank(one) - rank(other));
+  const more = paged(grid, worstFirst, 300, ({ name, type, state }) =>
+    element(
+      "div",
+      `control ${MARKS[state][0]}`,
+      element("b", "", name || "(no name)"),
+      mark(state),
+      element("span", "muted", ` ${type}`),
+    ),
   );
   return section("Menu", grid, more);
 }
 
 /** @param {Finding} finding */
-function findingItem({ rule, severity, message, help, where, items }) {
+function findingItem({ rule, severity, message, help, where, rows, bare }) {
   const body = element("tbody", "");
-  const fields = /** @type {const} */ (["subject", "parameter", "detail"]).filter((field) => items.some((item) => item[field]));
-  const more = paged(body, items, 6, (item) => element("tr", "", ...fields.map((field) => element("td", "", item[field] ?? ""))));
+  const fields = /** @type {const} */ (["subject", "parameters", "detail"]).filter((field) =>
+    rows.some((row) => row[field]),
+  );
+  const more = paged(body, rows, 10, (row) =>
+    element("tr", "", ...fields.map((field) => element("td", "", row[field] ?? ""))),
+  );
+  const names = element("p", "", rows.length > 0 && "Also: ");
+  const moreNames = paged(names, bare, 30, (name, index) => element("span", "", index > 0 && ", ", name));
+  const cure = help.split("`").map((part, index) => (index % 2 ? element("code", "", part) : part));
   return element(
     "div",
     `item ${MARKS[severity][0]}`,
     element("p", "", mark(severity), " ", element("b", "", message)),
-    items.length > 0 && element("table", "", body),
-    more,
-    element("p", "", element("b", "", "Fix: "), help),
+    rows.length > 0 && element("div", "", element("table", "", body), more),
+    bare.length > 0 && element("div", "", names, moreNames),
+    element("p", "", element("b", "", "Fix: "), ...cure),
     element("p", "muted", element("code", "", rule), where && " in ", where),
   );
 }
@@ -239,19 +266,36 @@ function findingsSection(title, findings) {
 /** @param {Plan} plan */
 function planSection({ after, outlook, steps, stepCount, stepsToFit }) {
   const list = element("div", "");
-  const more = paged(list, steps, Math.max(5, stepsToFit), ({ title, saves, safe, reason, help }, index) =>
-    element(
-      "details",
-      safe ? "item good" : "item warn",
-      element("summary", "", mark(safe ? "safe" : "your call"), ` ${title}`, saves > 0 && `: saves ${bits(saves)}`,
-        index + 1 === stepsToFit && element("b", "", ". With the steps down to here, everything syncs.")),
-      element("p", "", reason),
-      element("p", "", element("b", "", "How: "), help),
-    ),
+  const more = paged(
+    list,
+    steps,
+    stepsToFit || Math.min(5, after.requested > after.used ? 5 : steps.filter((step) => step.safe).length),
+    ({ title, saves, safe, reason, help }, index) =>
+      element(
+        "details",
+        safe ? "item good" : "item warn",
+        element(
+          "summary",
+          "",
+          mark(safe ? "safe" : "your call"),
+          ` ${title}`,
+          saves > 0 && `: saves ${bits(saves)}`,
+          index + 1 === stepsToFit && element("b", "", ". With the steps down to here, everything syncs."),
+        ),
+        element("p", "", reason),
+        element("p", "", element("b", "", "How: "), help),
+      ),
   );
   return section(
     "Plan: getting bits back",
-    element("p", "", outlook[0].toUpperCase(), outlook.slice(1), ".", steps[0].safe && ` After the safe steps it asks for ${bits(after.requested)}.`),
+    element(
+      "p",
+      "",
+      outlook[0].toUpperCase(),
+      outlook.slice(1),
+      ".",
+      steps[0].safe && ` After the safe steps it asks for ${bits(after.requested)}.`,
+    ),
     list,
     more,
     stepCount > steps.length && element("p", "muted", `aaslint plan --all lists all ${stepCount} steps.`),
@@ -261,8 +305,16 @@ function planSection({ after, outlook, steps, stepCount, stepsToFit }) {
 /** @param {Avatar} avatar */
 function parameterSection({ parameters, saveable }) {
   let total = 0;
-  const rows = parameters.map((parameter, index) => ({ ...parameter, order: index + 1, total: (total += parameter.bits) }));
-  const search = Object.assign(element("input", ""), { type: "search", placeholder: "Filter by name", ariaLabel: "Filter by name" });
+  const rows = parameters.map((parameter, index) => ({
+    ...parameter,
+    order: index + 1,
+    total: (total += parameter.bits),
+  }));
+  const search = Object.assign(element("input", ""), {
+    type: "search",
+    placeholder: "Filter by name",
+    ariaLabel: "Filter by name",
+  });
   const statuses = [...new Set(parameters.map((parameter) => parameter.status))].sort();
   const status = element("select", "", ...["any status", ...statuses].map((name) => element("option", "", name)));
   status.ariaLabel = "Filter by status";
@@ -271,13 +323,22 @@ function parameterSection({ parameters, saveable }) {
     { title: "Name", key: (row) => row.name.toLowerCase(), show: (row) => row.name },
     { title: "Order", style: "number optional", key: (row) => row.order },
     { title: "Type", style: "word optional", key: (row) => row.type },
-    { title: "Status", style: "word", key: (row) => row.status, show: (row) => (row.status === "demoted" ? mark(row.status) : row.status) },
+    {
+      title: "Status",
+      style: "word",
+      key: (row) => row.status,
+      show: (row) => (row.status === "demoted" ? mark(row.status) : row.status),
+    },
     { title: "Bits", style: "number", key: (row) => row.bits },
     { title: "Total", style: "number optional", key: (row) => row.total },
     { title: "Saved", style: "word", key: (row) => (row.saveable ? "yes" : "no") },
   ];
   const { node, refresh } = table(columns, () =>
-    rows.filter((row) => row.name.toLowerCase().includes(search.value.toLowerCase()) && (status.selectedIndex === 0 || row.status === status.value)),
+    rows.filter(
+      (row) =>
+        row.name.toLowerCase().includes(search.value.toLowerCase()) &&
+        (status.selectedIndex === 0 || row.status === status.value),
+    ),
   );
   search.oninput = status.onchange = refresh;
   const count = element("p", "muted", `Profiles save ${saveable.length} of the ${parameters.length}.`);
@@ -292,8 +353,8 @@ function avatarPage(avatar) {
     element("p", "verdict", mark(avatar.verdict), avatar.headline),
     avatar.hidden > 0 && element("p", "muted", `Ignores or the baseline hide ${avatar.hidden} more.`),
     avatar.read && budgetSection(avatar),
-    avatar.menu.length > 0 && menuSection(avatar.menu),
     avatar.findings.length > 0 && findingsSection(`Findings: ${avatar.tally}`, avatar.findings),
+    avatar.menu.length > 0 && menuSection(avatar.menu),
     avatar.prefixes.some((cost) => cost.prefix) && prefixSection(avatar.prefixes),
     avatar.plan.steps.length > 0 && planSection(avatar.plan),
     avatar.read && parameterSection(avatar),
@@ -309,10 +370,21 @@ function overviewPage({ avatars, summary, unread }) {
     {
       title: "Avatar",
       key: (row) => row.name.toLowerCase(),
-      show: (row) => element("div", "", Object.assign(element("a", "", row.name || "(no name)"), { href: row.link }), element("div", "muted", row.source)),
+      show: (row) =>
+        element(
+          "div",
+          "",
+          Object.assign(element("a", "", row.name || "(no name)"), { href: row.link }),
+          element("div", "muted", row.source),
+        ),
     },
     { title: "Verdict", key: (row) => row.verdict, show: (row) => mark(row.verdict) },
-    { title: "Bits", style: "number", key: (row) => row.budget.requested, show: (row) => row.read && element("div", "", row.budget.used, thinBar(row.budget, scale)) },
+    {
+      title: "Bits",
+      style: "number",
+      key: (row) => row.budget.requested,
+      show: (row) => row.read && element("div", "", row.budget.used, thinBar(row.budget, scale)),
+    },
     { title: "Demoted", style: "number optional", key: (row) => row.demoted.length },
     { title: "Missing", style: "number optional", key: (row) => row.missing.length },
   ];
@@ -330,8 +402,12 @@ function render(data) {
   const avatar = data.avatars[alone ? 0 : Number(location.hash.replace("#avatar-", "")) - 1];
   const back = !alone && Object.assign(element("a", "", "← All avatars"), { href: "#" });
   document.title = avatar ? `${visible(avatar.name)}: aaslint report` : "aaslint report";
-  document.getElementById("report")?.replaceChildren(element("div", "", ...(avatar ? [back, ...avatarPage(avatar)] : overviewPage(data))));
-  document.getElementById("footer")?.replaceChildren(`Made by aaslint ${data.version}, from the files as they were saved.`);
+  document
+    .getElementById("report")
+    ?.replaceChildren(element("div", "", ...(avatar ? [back, ...avatarPage(avatar)] : overviewPage(data))));
+  document
+    .getElementById("footer")
+    ?.replaceChildren(`Made by aaslint ${data.version}, from the files as they were saved.`);
   scrollTo(0, 0);
 }
 

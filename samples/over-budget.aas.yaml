@@ -1,0 +1,146 @@
+# yaml-language-server: $schema=../docs/description.schema.json
+# Add-ons filled the budget before the avatar's own controls had their turn.
+name: Dragon
+parameters:
+  - {name: FT/EyeXLeft, type: float}
+  - {name: FT/EyeXRight, type: float}
+  - {name: FT/EyeYLeft, type: float}
+  - {name: FT/EyeYRight, type: float}
+  - {name: FT/EyeLidLeft, type: float}
+  - {name: FT/EyeLidRight, type: float}
+  - {name: FT/EyeSquintLeft, type: float}
+  - {name: FT/EyeSquintRight, type: float}
+  - {name: FT/EyeWideLeft, type: float}
+  - {name: FT/EyeWideRight, type: float}
+  - {name: FT/BrowUpLeft, type: float}
+  - {name: FT/BrowUpRight, type: float}
+  - {name: FT/BrowDownLeft, type: float}
+  - {name: FT/BrowDownRight, type: float}
+  - {name: FT/BrowInnerLeft, type: float}
+  - {name: FT/BrowInnerRight, type: float}
+  - {name: FT/CheekPuffLeft, type: float}
+  - {name: FT/CheekPuffRight, type: float}
+  - {name: FT/CheekSuckLeft, type: float}
+  - {name: FT/CheekSuckRight, type: float}
+  - {name: FT/CheekSquintLeft, type: float}
+  - {name: FT/CheekSquintRight, type: float}
+  - {name: FT/NoseSneerLeft, type: float}
+  - {name: FT/NoseSneerRight, type: float}
+  - {name: FT/SmileLeft, type: float}
+  - {name: FT/SmileRight, type: float}
+  - {name: FT/FrownLeft, type: float}
+  - {name: FT/FrownRight, type: float}
+  - {name: FT/DimpleLeft, type: float}
+  - {name: FT/DimpleRight, type: float}
+  - {name: FT/MouthUpperLeft, type: float}
+  - {name: FT/MouthUpperRight, type: float}
+  - {name: FT/MouthLowerLeft, type: float}
+  - {name: FT/MouthLowerRight, type: float}
+  - {name: FT/MouthStretchLeft, type: float}
+  - {name: FT/MouthStretchRight, type: float}
+  - {name: FT/MouthPressLeft, type: float}
+  - {name: FT/MouthPressRight, type: float}
+  - {name: FT/LipFunnelLeft, type: float}
+  - {name: FT/LipFunnelRight, type: float}
+  - {name: FT/LipPuckerLeft, type: float}
+  - {name: FT/LipPuckerRight, type: float}
+  - {name: FT/LipSuckLeft, type: float}
+  - {name: FT/LipSuckRight, type: float}
+  - {name: Wardrobe/Boots, type: float}
+  - {name: Wardrobe/Gloves, type: float}
+  - {name: Wardrobe/Belt, type: float}
+  - {name: Wardrobe/Cape, type: float}
+  - {name: Wardrobe/Hood, type: float}
+  - {name: Wardrobe/Mask, type: float}
+  - {name: Wardrobe/Vest, type: float}
+  - {name: Wardrobe/Shirt, type: float}
+  - {name: Wardrobe/Skirt, type: float}
+  - {name: Wardrobe/Shorts, type: float}
+  - {name: Wardrobe/Socks, type: float}
+  - {name: Wardrobe/Collar, type: float}
+  - {name: Wardrobe/Bell, type: float}
+  - {name: Wardrobe/Ribbon, type: float}
+  - {name: Wardrobe/Glasses, type: float}
+  - {name: Wardrobe/Goggles, type: float}
+  - {name: Wardrobe/Earring, type: float}
+  - {name: Wardrobe/Bracelet, type: float}
+  - {name: Wardrobe/Anklet, type: float}
+  - {name: Wardrobe/Backpack, type: float}
+  - {name: Wardrobe/Satchel, type: float}
+  - {name: Wardrobe/Sword, type: float}
+  - {name: Wardrobe/Shield, type: float}
+  - {name: Wardrobe/Lantern, type: float}
+  - {name: Wardrobe/Crown, type: float}
+  - {name: Wardrobe/Tiara, type: float}
+  - {name: Wardrobe/Apron, type: float}
+  - {name: Wardrobe/Jacket, type: float}
+  - {name: Wardrobe/Tie, type: float}
+  - {name: Wardrobe/Watch, type: float}
+  - {name: Wardrobe/Ring, type: float}
+  - {name: Wardrobe/Bandana, type: float}
+  - {name: Wings/SpreadL, type: float}
+  - {name: Wings/SpreadR, type: float}
+  - {name: Wings/FlapL, type: float}
+  - {name: Wings/FlapR, type: float}
+  - {name: Wings/FoldL, type: float}
+  - {name: Wings/FoldR, type: float}
+  - {name: Wings/TiltL, type: float}
+  - {name: Wings/TiltR, type: float}
+  - {name: Wings/CurlL, type: float}
+  - {name: Wings/CurlR, type: float}
+  - {name: Wings/GrabL, type: float}
+  - {name: Wings/GrabR, type: float}
+  - {name: Wings/StretchL, type: float}
+  - {name: Wings/StretchR, type: float}
+  - {name: Wings/AngleL, type: float}
+  - {name: Wings/AngleR, type: float}
+  - {name: Wings/SwayL, type: float}
+  - {name: Wings/SwayR, type: float}
+  - {name: Wings/DroopL, type: float}
+  - {name: Wings/DroopR, type: float}
+  - {name: Wings/TwistL, type: float}
+  - {name: Wings/TwistR, type: float}
+  - {name: Wings/FlareL, type: float}
+  - {name: Wings/FlareR, type: float}
+  - {name: Scales-r, type: float}
+  - {name: Scales-g, type: float}
+  - {name: Scales-b, type: float}
+  - {name: Glow, type: float}
+  - {name: Horns, type: bool}
+  - {name: TailWag, type: float}
+settings:
+  - {name: Boots, machineName: Wardrobe/Boots, type: Toggle}
+  - {name: Gloves, machineName: Wardrobe/Gloves, type: Toggle}
+  - {name: Belt, machineName: Wardrobe/Belt, type: Toggle}
+  - {name: Cape, machineName: Wardrobe/Cape, type: Toggle}
+  - {name: Hood, machineName: Wardrobe/Hood, type: Toggle}
+  - {name: Mask, machineName: Wardrobe/Mask, type: Toggle}
+  - {name: Vest, machineName: Wardrobe/Vest, type: Toggle}
+  - {name: Shirt, machineName: Wardrobe/Shirt, type: Toggle}
+  - {name: Skirt, machineName: Wardrobe/Skirt, type: Toggle}
+  - {name: Shorts, machineName: Wardrobe/Shorts, type: Toggle}
+  - {name: Socks, machineName: Wardrobe/Socks, type: Toggle}
+  - {name: Collar, machineName: Wardrobe/Collar, type: Toggle}
+  - {name: Bell, machineName: Wardrobe/Bell, type: Toggle}
+  - {name: Ribbon, machineName: Wardrobe/Ribbon, type: Toggle}
+  - {name: Glasses, machineName: Wardrobe/Glasses, type: Toggle}
+  - {name: Goggles, machineName: Wardrobe/Goggles, type: Toggle}
+  - {name: Earring, machineName: Wardrobe/Earring, type: Toggle}
+  - {name: Bracelet, machineName: Wardrobe/Bracelet, type: Toggle}
+  - {name: Anklet, machineName: Wardrobe/Anklet, type: Toggle}
+  - {name: Backpack, machineName: Wardrobe/Backpack, type: Toggle}
+  - {name: Satchel, machineName: Wardrobe/Satchel, type: Toggle}
+  - {name: Sword, machineName: Wardrobe/Sword, type: Toggle}
+  - {name: Shield, machineName: Wardrobe/Shield, type: Toggle}
+  - {name: Lantern, machineName: Wardrobe/Lantern, type: Toggle}
+  - {name: Crown, machineName: Wardrobe/Crown, type: Toggle}
+  - {name: Tiara, machineName: Wardrobe/Tiara, type: Toggle}
+  - {name: Apron, machineName: Wardrobe/Apron, type: Toggle}
+  - {name: Jacket, machineName: Wardrobe/Jacket, type: Toggle}
+  - {name: Tie, machineName: Wardrobe/Tie, type: Toggle}
+  - {name: Watch, machineName: Wardrobe/Watch, type: Toggle}
+  - {name: Ring, machineName: Wardrobe/Ring, type: Toggle}
+  - {name: Bandana, machineName: Wardrobe/Bandana, type: Toggle}
+  - {name: Scale colour, machineName: Scales, type: Color}
+  - {machineName: Glow, type: Slider}
+  - {machineName: Horns, type: Toggle}

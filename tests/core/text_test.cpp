@@ -1,0 +1,47 @@
+#include <gtest/gtest.h>
+
+#include <array>
+
+#include "core/text/glob.hpp"
+#include "core/text/spelling.hpp"
+#include "core/text/unicode.hpp"
+
+namespace aaslint {
+namespace {
+
+TEST(Spelling, SuggestsOnlyWhatIsNear) {
+  const std::array<std::string_view, 4> known{"Hat", "float", "FT/v2/JawOpen", "parameters"};
+  EXPECT_EQ(nearest("Hta", known), "Hat");
+  EXPECT_EQ(nearest("FLOAT", known), "float");
+  EXPECT_EQ(nearest("paramaters", known), "parameters");
+  EXPECT_EQ(nearest("jawopen", known), "FT/v2/JawOpen");
+  EXPECT_EQ(nearest("Tail", known), "");
+}
+
+TEST(Glob, ANamePatternCrossesSlashes) {
+  EXPECT_TRUE(name_matches("FT/*", "FT/v2/Jaw"));
+  EXPECT_TRUE(name_matches("?子*", "帽子"));
+  EXPECT_TRUE(name_matches("*a*b", "aXbab"));
+  EXPECT_FALSE(name_matches("FT/*", "MyFT/Jaw"));
+  EXPECT_FALSE(name_matches("Hat", "Hats"));
+}
+
+TEST(Glob, APathPatternWorksAsInGitignore) {
+  for (const char* pattern :
+       {"Old", "Old/", "*.prefab", "Assets/Old", "Assets/*/Fox.prefab", "**/Old/**", "Assets\\Old", "./Assets"}) {
+    EXPECT_TRUE(path_matches(pattern, "Assets/Old/Fox.prefab")) << pattern;
+  }
+  for (const char* pattern : {"Ol", "/Old", "Assets/*.prefab", "Old/Fox.prefab", ""}) {
+    EXPECT_FALSE(path_matches(pattern, "Assets/Old/Fox.prefab")) << pattern;
+  }
+}
+
+TEST(Unicode, CommandsAreSpeltOutAndTextIsKept) {
+  EXPECT_EQ(printable("a long enough name\n\x1b[2J\xC2\x9B\xFF帽"), "a long enough name\\n\\x1b[2J\\x9b\xEF\xBF\xBD帽");
+  EXPECT_EQ(display_width("帽子 e\xCC\x81"), 6U);
+  EXPECT_TRUE(is_utf8("帽子\xEF\xBF\xBD"));
+  EXPECT_FALSE(is_utf8("Gr\xF6sse"));
+}
+
+}  // namespace
+}  // namespace aaslint

@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+#include <yaml-cpp/yaml.h>
+
+#include <filesystem>
+#include <functional>
+
+#include "formats/unity/asset.hpp"
+#include "formats/unity/yaml/documents.hpp"
+#include "tests/support.hpp"
+
+namespace aaslint::unity {
+namespace {
+
+using testing::HasSubstr;
+
+class EachDocument final : public DocumentVisitor {
+ public:
+  explicit EachDocument(std::function<void(const Document&)> visit) : visit_(std::move(visit)) {}
+  bool wants(const Header& header) override { return header.class_id != unwanted; }
+  void visit(const Document& document) override { visit_(document); }
+
+  static constexpr int unwanted = 43;
+
+ private:
+  std::function<void(const Document&)> visit_;
+};
+
+void each_document(std::string_view text, std::function<void(const Document&)> visit) {
+  MemorySource source(text);
+  EachDocument visitor(std::move(visit));
+  if (const auto problem = read_documents(source, visitor)) throw InputError(*problem);
+}
+
+constexpr std::string_view file_start = "%YAML 1.1\n--- !u!1 &5\nThing:\n";
+
+std::string text_of(const std::string& value) {
+  std::string text = "never visited";
+  each_document(std::string(file_start) + "  name:" + value + "\n  after: 1\n",
+                [&](const Document& document) { text = document.fields["name"].text(); });
+  return text;
+}
+
+std::string fault_in(const std::string& text) {
+  MemorySource source(text);
+  const auto problem = read_asset(source)->problem;
+  return problem ? std::to_string(problem->where.line) + ' ' + problem->cause : "none";
+}
+
+TEST(UnityYaml, ScalarsStayText) {
+  for (const std::string name : {"1", "Off", "null", "-r", "a #b", "007", "a, b"}) EXPECT_EQ(text_of(' ' + name), name);
+  EXPECT_EQ(text_of(""), "");
+  EXPECT_EQ(text_of(" "), "");
+}
+
+TEST(UnityYaml, QuotesAndEscapesAreDecoded) {
+  EXPECT_EQ(text_of(" ' it''s: '"), " it's: ");
+  EXPECT_EQ(text_of(R"( "\xE9\u5E3D\U0001F3A9\uD83C\uDFA9\n\"\\")"), "é帽🎩🎩\n\"\\");
+  EXPECT_EQ(text_of(R"( "\uD83Cx")"), "\xEF\xBF\xBDx");
+}
+
+TEST(UnityYaml, WrappedScalarsAreFolded) {
+  EXPECT_EQ(text_of(" one\r\n    - two\r\n\r\n    three"), "one - two\nthree");
+  EXPECT_EQ(text_of(" \"one\\\n    two\n    three\""), "onetwo three");
+  EXPECT_EQ(text_of(" \"\\uD83C\\\n    \\uDFA9\""), "🎩");
+  EXPECT_EQ(text_of(" 'ends\n\n'"), "ends\n");
+}
+
+TEST(UnityYaml, TheLastOfARepeatedKeyCounts) { EXPECT_EQ(text_of(" first\n  name: second"), "second"); }
+
+TEST(UnityYaml, LinesAreCountedAcrossChunksAndSkippedDocuments) {
+  std::string text = "%YAML 1.1\n--- !u!43 &1\nMesh:\n  data: " + std::string(500'000, '0') + '\n';
+  for (int i = 0; i < 30'000; ++i) text += "  more: 1\n";
+  text += "--- !u!1 &2 stripped\nThing:\n  list:\n";
+  for (int i = 0; i < 30'000; ++i) text += "  - 1\n";
+  text += "  target: {fileID: -9, guid: 0123456789ABCDEF0123456789abcdef,\n    type: 3}\n";
+  std::vector<std::string> seen;
+  each_document(text, [&](const Document& document) {
+    const Node target = document.fields["target"];
+    seen = {std::to_string(target.line()), std::to_string(target.reference().id), target.reference().guid.text()};
+  });
+  EXPECT_THAT(seen, testing::ElementsAre("60008", "-9", "0123456789abcdef0123456789abcdef"));
+}
+
+TEST(UnityYaml, DamageIsFoundInDocumentsThatNobodyReads) {
+  const std::string mesh = "%YAML 1.1\n--- !u!43 &1\nMesh:\n  data: 0\n";
+  EXPECT_EQ(fault_in(mesh), "none");
+  EXPECT_THAT(fault_in(mesh + "<<<<<<< ours\n  a: 1\n"), HasSubstr("5 This file is in a merge conflict"));
+  EXPECT_THAT(fault_in(mesh + "  a: " + '\0' + '\n'), HasSubstr("5 This file is damaged: it holds zero bytes"));
+  EXPECT_THAT(fault_in(mesh + "\ta: 1\n"), HasSubstr("5 This file is damaged"));
+  EXPECT_THAT(fault_in(mesh + "  a: 1"), HasSubstr("5 This file is cut short"));
+  EXPECT_THAT(fault_in(mesh + "  a: {fileID: 1,\n"), HasSubstr("5 This file is cut short"));
+  EXPECT_THAT(fault_in(mesh + "--- !u!43 &2\nMesh:\n"), HasSubstr("5 This file is cut short"));
+  EXPECT_THAT(fault_in(mesh + std::string(600, ' ') + "a: 1\n"), HasSubstr("limit of 256"));
+}
+
+/// Returns how many scalars it compared.
+std::size_t expect_same_tree(const Node& ours, const YAML::Node& theirs) {
+  std::size_t scalars = 0;
+  std::size_t index = 0;
+  if (ours.shape() == Node::Shape::scalar) {
+    // yaml-cpp makes a null of what Unity means as the text "null" or "~".
+    const bool null_alike = theirs.IsNull() && (ours.text().empty() || ours.text() == "null" || ours.text() == "~");
+    if (!null_alike && !(theirs.IsScalar() && theirs.Scalar() == ours.text()))
+      ADD_FAILURE() << "line " << ours.line() << ": " << ours.source();
+    return 1;
+  }
+  if (ours.shape() == Node::Shape::list) {
+    ours.each_item([&](const Node& item) { scalars += expect_same_tree(item, theirs[index++]); });
+  } else {
+    auto field = theirs.begin();
+    ours.each_field([&](std::string_view key, const Node& value) {
+      if (field == theirs.end() || field->first.Scalar() != key) FAIL() << "line " << value.line() << ": " << key;
+      if (ours.shape() == Node::Shape::map && ours[key].line() != value.line()) FAIL() << "look-up of " << key;
+      scalars += expect_same_tree(value, (field++)->second);
+      ++index;
+    });
+  }
+  if (index != theirs.size()) ADD_FAILURE() << "line " << ours.line() << ": the sizes differ";
+  return scalars;
+}
+
+std::size_t compare_with_yaml_cpp(const std::filesystem::path& folder) {
+  std::size_t scalars = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    const std::string text = entry.is_regular_file() ? testing_support::file_text(entry.path().string()) : "";
+    if (!text.starts_with("%YAML")) continue;
+    SCOPED_TRACE(entry.path().string());
+    each_document(text, [&](const Document& document) {
+      scalars += expect_same_tree(document.fields, YAML::Load("  " + std::string(document.fields.source())));
+    });
+  }
+  return scalars;
+}
+
+TEST(UnityYamlDifferential, TheSamplesReadAsYamlCppReadsThem) {
+  EXPECT_GT(compare_with_yaml_cpp(AASLINT_SOURCE "/samples"), 100U);
+}
+
+TEST(UnityYamlDifferential, TheCorpusReadsAsYamlCppReadsIt) {
+  if (!std::filesystem::exists(AASLINT_SHARED "/corpus")) GTEST_SKIP() << "there is no corpus";
+  EXPECT_GT(compare_with_yaml_cpp(AASLINT_SHARED "/corpus"), 100'000U);
+}
+
+}  // namespace
+}  // namespace aaslint::unity
