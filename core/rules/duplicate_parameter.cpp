@@ -22,7 +22,7 @@ void check_duplicate_parameter(const Analysis& analysis, Findings& findings) {
     if (binding.earlier_control == nullptr) continue;
     written.add({.parameter = binding.name,
                  .subject = binding.control->title(),
-                 .message = fmt::format("The controls \"{}\" and \"{}\" overwrite each other: both write {}.",
+                 .message = fmt::format(R"(The controls "{}" and "{}" overwrite each other: both write {}.)",
                                         binding.earlier_control->title(), binding.control->title(), binding.name),
                  .detail = fmt::format("also written by \"{}\"", binding.earlier_control->title()),
                  .where = binding.control->where});

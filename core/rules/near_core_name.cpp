@@ -30,7 +30,7 @@ void check_near_core_name(const Analysis& analysis, Findings& findings) {
       if (!engine.is_core() || !same_but_for_case_and_spaces(item.name(), engine.name)) continue;
       finding.add(
           {.parameter = item.name(),
-           .message = fmt::format("The game does not drive \"{}\", and it costs bits: the game's own name is \"{}\".",
+           .message = fmt::format(R"(The game does not drive "{}", and it costs bits: the game's own name is "{}".)",
                                   item.name(), engine.name),
            .detail = fmt::format("the game's name is {}", engine.name),
            .where = item.parameter->where});

@@ -16,6 +16,8 @@
 namespace aaslint {
 namespace {
 
+bool has_references(InputKind kind) { return kind == InputKind::hierarchy || kind == InputKind::controller; }
+
 std::optional<InputKind> kind_by_extension(std::string_view path) {
   const std::string extension = paths::extension(path);
   if (extension == ".json" || extension == ".yaml" || extension == ".yml") return InputKind::description;
@@ -78,31 +80,33 @@ void Inputs::add(const std::string& argument) {
          {added.shown}});
   }
   const std::string folder = paths::parent(path);
-  const bool has_references = kind == InputKind::hierarchy || kind == InputKind::controller;
-  add_file({path, *kind, has_references ? project_at(roots_.root_of(folder, folder)) : nullptr, true}, added);
+  add_file({path, *kind, has_references(*kind) ? project_at(roots_.root_of(folder, folder)) : nullptr, true}, added);
 }
 
 void Inputs::add_folder(const std::string& folder, Argument& argument) {
-  const auto excluded = [&](const std::string& path) { return options_.excluded && options_.excluded(path); };
   const auto descend = [&](const Listing& parent, const std::string& name) {
-    return !is_generated(parent, name) && !excluded(paths::join(parent.path, name));
+    return !is_generated(parent, name) && !options_.excluded(paths::join(parent.path, name));
   };
   for (const Listing* listing : walk(disk_, {folder}, descend)) {
     if (listing->problem) argument.problems.push_back(*listing->problem);
-    std::optional<Root> root;
-    for (const os::Entry& entry : listing->entries) {
-      const auto kind =
-          entry.kind == os::Kind::folder || unity_ignores(entry.name) ? std::nullopt : kind_in_folder(entry.name);
-      if (!kind || entry.kind == os::Kind::other) continue;
-      File file{paths::join(listing->path, entry.name), *kind};
-      if (excluded(file.path)) continue;
-      if (!root) root = roots_.root_of(listing->path, folder);
-      if ((kind == InputKind::hierarchy || kind == InputKind::controller) && !root->holds(listing->path)) continue;
-      file.project = project_at(*root);
-      file.fallback =
-          kind == InputKind::controller ? !options_.controllers : kind == InputKind::package && root->marked;
-      add_file(std::move(file), argument);
-    }
+    add_listing(*listing, folder, argument);
+  }
+}
+
+void Inputs::add_listing(const Listing& listing, const std::string& given, Argument& argument) {
+  std::optional<Root> root;
+  for (const os::Entry& entry : listing.entries) {
+    // A link that leads nowhere stays in, to be reported.
+    if (entry.kind == os::Kind::folder || entry.kind == os::Kind::other || unity_ignores(entry.name)) continue;
+    const auto kind = kind_in_folder(entry.name);
+    if (!kind) continue;
+    File file{paths::join(listing.path, entry.name), *kind};
+    if (options_.excluded(file.path)) continue;
+    if (!root) root = roots_.root_of(listing.path, given);
+    if (has_references(*kind) && !root->holds(listing.path)) continue;
+    file.project = project_at(*root);
+    file.fallback = kind == InputKind::controller ? !options_.controllers : kind == InputKind::package && root->marked;
+    add_file(std::move(file), argument);
   }
 }
 

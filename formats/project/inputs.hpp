@@ -54,6 +54,7 @@ class Inputs {
   };
 
   void add_folder(const std::string& folder, Argument& argument);
+  void add_listing(const Listing& listing, const std::string& given, Argument& argument);
   void add_file(File file, Argument& argument);
   Project* project_at(const Root& root);
   void index_shared_projects();

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <compare>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 
 #include "formats/system/disk.hpp"
 
@@ -18,7 +17,10 @@ struct Root {
 
   std::string hideout;  ///< A folder that Unity ignores, but in which the user has pointed at something.
 
-  auto operator<=>(const Root&) const = default;
+  bool operator<(const Root& other) const {
+    return std::tie(path, unity_layout, marked, hideout) <
+           std::tie(other.path, other.unity_layout, other.marked, other.hideout);
+  }
 
   /// Whether Unity would import from this folder.
   [[nodiscard]] bool holds(const std::string& folder) const;

@@ -8,6 +8,8 @@
 namespace aaslint {
 namespace {
 
+constexpr std::size_t gutter = 2;
+
 /// The next piece that a line break should not split.
 std::string_view next_word(std::string_view text, std::size_t longest_phrase) {
   std::size_t from = 0;
@@ -111,10 +113,26 @@ void Page::names(std::string_view lead, std::span<const std::string_view> names,
   end_line();
 }
 
+void Page::cell(const Cell& content, std::size_t start, std::size_t column_width, std::size_t indent, bool is_last) {
+  const std::string shown = printable(content.text);
+  if (shown.empty()) return;
+  const std::size_t width = display_width(shown);
+  std::size_t at = start + (content.right ? column_width - std::min(column_width, width) : 0);
+  if (line_has_text_) {
+    constexpr std::size_t least_room = 30;
+    at = std::max(at, column_ + gutter);
+    if (at + (is_last ? std::min(width, least_room) : width) > look().width) {
+      end_line();
+      at = indent + 2 * gutter;
+    }
+  }
+  pad_to(at);
+  at + width > look().width ? flow(shown, content.style, at) : put(shown, content.style);
+}
+
 void Page::table(std::span<const Row> rows, std::size_t indent) {
-  constexpr std::size_t gutter = 2;
   // One very long name pushes its own row out of line, not the whole column.
-  const std::size_t widest = look().width * 9 / 20;
+  const std::size_t widest = look().width / 2;
   std::vector<std::size_t> widths;
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
@@ -125,20 +143,9 @@ void Page::table(std::span<const Row> rows, std::size_t indent) {
   }
   for (const Row& row : rows) {
     std::size_t start = indent;
-    for (std::size_t i = 0; i < row.size(); start += widths[i] + (widths[i] > 0 ? gutter : 0), ++i) {
-      const std::string shown = printable(row[i].text);
-      if (shown.empty()) continue;
-      const std::size_t width = display_width(shown);
-      std::size_t at = std::max(start + (row[i].right ? widths[i] - std::min(widths[i], width) : 0),
-                                line_has_text_ ? column_ + gutter : 0);
-      const bool is_last = i + 1 == row.size();
-      constexpr std::size_t least_room = 30;
-      if (line_has_text_ && at + (is_last ? std::min(width, least_room) : width) > look().width) {
-        end_line();
-        at = indent + 2 * gutter;
-      }
-      pad_to(at);
-      is_last&& at + width > look().width ? flow(shown, row[i].style, at) : put(shown, row[i].style);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      cell(row[i], start, widths[i], indent, i + 1 == row.size());
+      if (widths[i] > 0) start += widths[i] + gutter;
     }
     end_line();
   }

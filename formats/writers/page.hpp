@@ -56,6 +56,7 @@ class Page {
   void pad_to(std::size_t column);
   void word(std::string_view shown, Style style, std::size_t indent, bool spaced);
   void flow(std::string_view shown, Style style, std::size_t indent);
+  void cell(const Cell& content, std::size_t start, std::size_t column_width, std::size_t indent, bool is_last);
   void end_line();
 
   Output& out_;

@@ -96,7 +96,7 @@ class FakeDesktop final : public os::Desktop {
 TEST_F(RunTest, ADropOpensTheReportAndThenWaits) {
   const FakeDesktop desktop(folder);
   EXPECT_EQ(run_dropped({(folder / "FoxProject").string()}, {out, err}, desktop), 1);
-  EXPECT_THAT(desktop.calls, testing::ElementsAre("show <!DOCTYPE html>", "wait"));
+  EXPECT_THAT(desktop.calls, testing::ElementsAre("show <!doctype html>", "wait"));
   EXPECT_THAT(out.text, HasSubstr("Eyes-r"));
 }
 
