@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/session.hpp"
 #include "formats/description/writer.hpp"
-#include "formats/system/paths.hpp"
 
 namespace aaslint::cli {
 namespace {
@@ -12,8 +11,7 @@ int run_export(Session& session) {
   const Analysis& analysis = only_avatar(report);
   // PowerShell decodes a program's output with a legacy code page, which would garble names that are not ASCII.
   const Escaping escaping = session.output_is_redirected() ? Escaping::ascii : Escaping::minimal;
-  const bool json =
-      session.options().format == "json" || paths::extension(session.options().output.value_or("")) == ".json";
+  const bool json = session.options().format == "json";
   session.write(
       [&](Output& out) { (json ? write_description_json : write_description_yaml)(analysis, escaping, out); });
   return exit_clean;

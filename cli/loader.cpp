@@ -19,18 +19,18 @@ namespace {
 
 std::string full_or_dash(const std::string& path) { return path == "-" ? path : os::full_path(path); }
 
-/// A first argument that is no path may be a slip for a command.
-void refuse_mistyped_command(const std::string& argument) {
+/// An argument that is no path may be a misplaced command or, in first place, a slip for one.
+void refuse_mistyped_command(const std::string& argument, bool is_first) {
   if (argument.find_first_of("./\\") != std::string::npos || argument == "-" ||
       os::kind_of(argument) != os::Kind::absent)
     return;
   std::vector<std::string_view> names;
   for (const Command& command : commands()) names.push_back(command.name);
   const std::string_view meant = nearest(argument, names);
-  if (meant.empty()) return;
+  if (meant.empty() || (!is_first && meant != argument)) return;
   throw InputError(
       fmt::format("\"{}\" is not a file or folder{}.", argument, meant == argument ? "" : ", and not a command"),
-      fmt::format("Did you mean `aaslint {}`? The command comes first, before any option.", meant));
+      fmt::format("Did you mean `aaslint {}`? The command comes first.", meant));
 }
 
 std::string listed_names(const std::vector<std::string_view>& names) {
@@ -43,7 +43,7 @@ std::string listed_names(const std::vector<std::string_view>& names) {
 
 Loader::Loader(const Options& options, Disk& disk, os::Sink& err) : options_(options), disk_(disk), err_(err) {
   for (const std::string& rule : options.ignores) rule_named(rule);
-  if (!options.paths.empty()) refuse_mistyped_command(options.paths.front());
+  for (const std::string& path : options.paths) refuse_mistyped_command(path, &path == options.paths.data());
   if (options.config) {
     chosen_config_ = &configs_.at(os::full_path(*options.config));
     if (chosen_config_->problem) throw InputError(*chosen_config_->problem);
@@ -93,6 +93,15 @@ Inputs& Loader::inputs_for(std::span<const std::string> arguments, bool controll
   return inputs;
 }
 
+std::string Loader::arguments_for(const std::string& path, const std::string* name) const {
+  std::string arguments = path == "-" ? path : as_argument(*disk_.shown(path));
+  if (name != nullptr) arguments += " --avatar " + as_argument(*name);
+  if (options_.project) arguments += " --project " + as_argument(*options_.project);
+  if (options_.settings) arguments += " --settings " + as_argument(*options_.settings);
+  for (const std::string& add_on : options_.add_ons) arguments += " --with " + as_argument(add_on);
+  return arguments;
+}
+
 std::vector<Avatar> Loader::load_add_ons() {
   std::vector<Avatar> add_ons;
   for (const std::string& path : options_.add_ons) {
@@ -133,6 +142,7 @@ Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
         slots[index].passed_over.push_back(avatar.name);
         continue;
       }
+      avatar.arguments = arguments_for(inputs.files()[index].path, avatars.size() > 1 ? &avatar.name : nullptr);
       if (menu) {
         avatar.menu = *menu;
         avatar.menu_known = true;
@@ -169,7 +179,7 @@ const Analysis& only_avatar(const Report& report) {
     places.push_back(fmt::format("{} ({})", avatar.avatar().name, avatar.avatar().where.path()));
   throw InputError(fmt::format("This command takes one avatar, and there are {}: {}.", places.size(),
                                listed_names({places.begin(), places.end()})),
-                   "Give the file of one, or pick one with --avatar NAME.");
+                   "Give the file of one. Within a file, --avatar NAME picks one.");
 }
 
 }  // namespace aaslint::cli

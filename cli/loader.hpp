@@ -25,6 +25,7 @@ class Loader : Pinned {
   const Config& config_for(const std::string& path);
   [[nodiscard]] Policy policy_from(const Config& config) const;
   bool is_excluded(const std::string& path, std::span<const std::string> given);
+  [[nodiscard]] std::string arguments_for(const std::string& path, const std::string* name) const;
   std::vector<Avatar> load_add_ons();
 
   const Options& options_;

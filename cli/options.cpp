@@ -12,6 +12,7 @@
 #include "core/model/problem.hpp"
 #include "core/text/number.hpp"
 #include "core/text/spelling.hpp"
+#include "formats/system/paths.hpp"
 #include "version.hpp"
 
 namespace aaslint::cli {
@@ -26,7 +27,10 @@ class CommandLine {
     app_.set_help_flag("-h,--help", "Show this help");
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     if (command.name == "check") add_check_options();
-    if (command.name == "plan") app_.add_flag("--all", options_.list_all, "List every step");
+    if (command.name == "plan") {
+      app_.add_flag("--all", options_.list_all, "List every step");
+      add_count("--max-bits", options_.max_bits, 0, "Aim for this many bits, not for 3200");
+    }
     if (command.name == "simulate") add_simulate_options();
     add_shared_options();
   }
@@ -48,6 +52,7 @@ class CommandLine {
     }
     operands.insert(operands.end(), literal.begin(), literal.end());
     take_operands(std::move(operands));
+    if (options_.format.empty()) options_.format = implied_format();
     return std::move(options_);
   }
 
@@ -102,7 +107,10 @@ class CommandLine {
     app_.add_flag("--parameters", options_.list_all, "List every parameter, and the cost by prefix");
     add_count("--max-bits", options_.max_bits, 0, "Fail an avatar that asks for more bits");
     add_choice("--fail-on", options_.fail_on, {"error", "warning", "note", "never"}, "Exit 1 from this level");
-    add_list("--ignore", "RULE", options_.ignores, "Leave out a rule's findings");
+    const auto ignore = [this](const std::string& rules) {
+      for (const std::string& rule : CLI::detail::split(rules, ',')) options_.ignores.push_back(rule);
+    };
+    add_repeatable("--ignore", "RULE", ignore, "Leave out a rule's findings");
     add("--baseline", "FILE", options_.baseline, "Leave out the findings in a baseline");
     add("--write-baseline", "FILE", options_.write_baseline, "Accept today's findings, and store them");
   }
@@ -121,10 +129,8 @@ class CommandLine {
   }
 
   void add_shared_options() {
-    std::vector<std::string_view> formats = command_.formats();
-    options_.format = formats.front();
-    add_choice("--format", options_.format, formats, "One of");
-    add("-o,--output", "FILE", options_.output, "Write to a file");
+    add_choice("--format", options_.format, command_.formats(), "One of");
+    add("-o,--output", "FILE", options_.output, "Write to a file; its extension picks the format");
     add_choice("--color", options_.color, {"auto", "always", "never"}, "One of");
     add_count("-j,--jobs", options_.jobs, 1, "How many threads to use");
     if (command_.name == "rules") return;
@@ -139,6 +145,15 @@ class CommandLine {
     app_.add_flag("--isolated", options_.isolated, "Use no config file")->excludes(config);
   }
 
+  [[nodiscard]] std::string_view implied_format() const {
+    const std::vector<std::string_view> formats = command_.formats();
+    const std::string extension = paths::extension(options_.output.value_or(""));
+    const auto named = std::ranges::find_if(formats, [&](std::string_view format) {
+      return extension == (format == "markdown" ? ".md" : '.' + std::string(format));
+    });
+    return named != formats.end() ? *named : formats.front();
+  }
+
   [[nodiscard]] std::string option_lines() const {
     std::string lines;
     for (const CLI::Option* option : app_.get_options()) {
@@ -151,10 +166,14 @@ class CommandLine {
   [[nodiscard]] InputError unknown_option(const std::string& typed) const {
     std::vector<std::string> names;
     for (const CLI::Option* option : app_.get_options()) names.push_back(option->get_name());
-    const std::string name = typed.substr(0, typed.find('='));
-    return {fmt::format("`aaslint {}` has no option {}.", command_.name, name),
-            suggest(name, std::vector<std::string_view>(names.begin(), names.end()),
-                    see_help() + " Put -- before a name that starts with a dash.")};
+    const std::string name = typed.substr(0, typed.find('=', 2));
+    const std::vector<std::string_view> formats = command_.formats();
+    std::string cure =
+        name.starts_with("--") ? see_help() : "Put -- before a name that starts with a dash. " + see_help();
+    cure = suggest(name, std::vector<std::string_view>(names.begin(), names.end()), cure);
+    if (std::ranges::find(formats, name.substr(2)) != formats.end())
+      cure = fmt::format("Did you mean `--format {}`?", name.substr(2));
+    return {fmt::format("`aaslint {}` has no option {}.", command_.name, name), cure};
   }
 
   void take_operands(std::vector<std::string> operands) {

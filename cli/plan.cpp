@@ -22,7 +22,7 @@ int run_plan(Session& session) {
 
 const Command plan_command{
     .name = "plan",
-    .operands = "PATH",
+    .operands = "PATH...",
     .summary = "How do I get bits back? Ranked steps, and the budget after them",
     .examples =
         "  aaslint plan Assets/Fox/Fox.prefab\n"

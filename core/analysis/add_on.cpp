@@ -3,6 +3,8 @@
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 
+#include "core/runtime/registry.hpp"
+
 namespace aaslint {
 namespace {
 
@@ -34,6 +36,8 @@ Animator merged(Animator animator, const Animator& added) {
 
 void merge_add_on(Avatar& avatar, const Avatar& add_on) {
   if (!avatar.animator->read) return;
+  if (!avatar.requested_before_add_ons)
+    avatar.requested_before_add_ons = Registry(avatar.animator->parameters, {}).budget().requested;
   avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator));
   tsl::robin_set<std::string> controls;
   for (const MenuEntry& entry : avatar.menu) controls.insert(entry.machine_name);

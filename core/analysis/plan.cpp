@@ -84,13 +84,14 @@ void add_rescues(const Registry& registry, std::span<const Step> safe_steps, std
   }
 }
 
-std::size_t fewest_steps_to_fit(const Registry& registry, std::span<const Step> steps) {
-  if (registry.budget().demoted == 0 || budget_after(registry, steps).demoted > 0) return 0;
+std::size_t fewest_steps_to_fit(const Registry& registry, const Plan& plan) {
+  const std::span<const Step> steps = plan.steps;
+  if (plan.fits(plan.before) || !plan.fits(budget_after(registry, steps))) return 0;
   std::size_t too_few = 0;
   std::size_t enough = steps.size();
   while (enough - too_few > 1) {
     const std::size_t middle = (too_few + enough) / 2;
-    (budget_after(registry, steps.first(middle)).demoted == 0 ? enough : too_few) = middle;
+    (plan.fits(budget_after(registry, steps.first(middle))) ? enough : too_few) = middle;
   }
   return enough;
 }
@@ -115,10 +116,13 @@ std::string Step::title() const {
 std::string Plan::outlook() const {
   if (!known) return "no plan, because its controller could not be read";
   const int freed = before.requested - after.requested;
-  if (before.demoted == 0)
+  if (fits(before))
     return freed > 0 ? "it fits, and safe steps would free " + counted(freed, "more bit") : "it fits already";
-  const std::string over = counted(before.requested - bit_limit, "bit") + " over, and ";
-  if (after.demoted == 0) return over + "safe steps alone make it fit";
+  const bool by_allowance = max_bits && (*max_bits < bit_limit || before.demoted == 0);
+  const std::string over = by_allowance ? fmt::format("{} over its allowance of {}, and ",
+                                                      counted(before.requested - *max_bits, "bit"), *max_bits)
+                                        : counted(before.requested - bit_limit, "bit") + " over, and ";
+  if (fits(after)) return over + "safe steps alone make it fit";
   if (steps_to_fit == 0) return over + "these steps are not enough; something has to go";
   return over +
          (freed > 0 ? fmt::format("safe steps free {}; the rest is your call", freed) : "each step is your call");
@@ -128,7 +132,8 @@ Plan make_plan(const Analysis& analysis) {
   const Registry& registry = analysis.registry;
   Plan plan{.before = registry.budget(),
             .doubt = doubt_about(analysis.avatar, analysis.usage),
-            .known = analysis.avatar.animator->read};
+            .known = analysis.avatar.animator->read,
+            .max_bits = analysis.max_bits};
   std::vector<Saving> savings;
   for (const Registered& item : registry.all()) {
     if (!item.wants_sync()) continue;
@@ -153,7 +158,7 @@ Plan make_plan(const Analysis& analysis) {
   }
   plan.after = budget_after(registry, safe_steps());
 
-  plan.steps_to_fit = fewest_steps_to_fit(registry, plan.steps);
+  plan.steps_to_fit = fewest_steps_to_fit(registry, plan);
   std::ranges::move(rescues, std::back_inserter(plan.steps));
   return plan;
 }

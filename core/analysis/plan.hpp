@@ -31,10 +31,15 @@ struct Plan {
   Budget after;  ///< With the safe steps.
 
   std::vector<Step> steps;       ///< At most one saving for each parameter; the safe first, then the most promising.
-  std::size_t steps_to_fit = 0;  ///< How many from the top end all demotion; 0 if none are needed or none suffice.
+  std::size_t steps_to_fit = 0;  ///< How many from the top make it fit; 0 if none are needed or none suffice.
   std::string doubt;             ///< Why no step can be safe, if that is so.
   bool known = true;             ///< False when the controller could not be read.
 
+  std::optional<int> max_bits;
+
+  [[nodiscard]] bool fits(const Budget& budget) const {
+    return budget.demoted == 0 && budget.requested <= max_bits.value_or(budget.requested);
+  }
   /// The plan in one phrase.
   [[nodiscard]] std::string outlook() const;
 };

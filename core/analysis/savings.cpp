@@ -28,8 +28,6 @@ struct Candidate {
   }
 };
 
-constexpr std::string_view unknown_writer = "Nothing in the project writes it, so OSC, face tracking or a mod may";
-
 std::optional<Saving> by_removing(const Candidate& candidate) {
   if (!candidate.usage_known || !candidate.reads.empty()) return std::nullopt;
   std::string clicks = "In the Animator window's Parameters tab, right-click it and choose Delete.";
@@ -64,7 +62,9 @@ std::pair<Risk, std::string> obstacle_to_bool(const Candidate& candidate) {
   const double start = candidate.item.parameter->default_value;
   if (start != 0 && start != 1)
     return {Risk::needs_care, fmt::format("Its default is {}, which a Bool cannot hold.", format_value(start))};
-  if (candidate.writes.empty()) return {Risk::needs_care, fmt::format("{} give it any value.", unknown_writer)};
+  if (candidate.writes.empty())
+    return {Risk::needs_care,
+            "Nothing in the project writes it, so OSC, face tracking or a mod may give it any value."};
   return {};
 }
 
@@ -79,6 +79,10 @@ std::string clicks_to_retype(const Candidate& candidate) {
     if (swaps.size() < 8 && std::ranges::find(swaps, swap) == swaps.end()) swaps.push_back(std::move(swap));
   }
   if (!swaps.empty()) clicks += fmt::format(" Put its conditions back on the transitions: {}.", fmt::join(swaps, ", "));
+  if (!candidate.usage_known) clicks += " Put its conditions back on the transitions, as true and false.";
+  if (std::ranges::find(candidate.reads, Actor::blend_tree, &Use::actor) != candidate.reads.end()) {
+    clicks += " A blend tree needs a Float, so replace the tree with a layer of two states.";
+  }
   if (candidate.has_own_writers()) clicks += " Pick it again in the drivers that write it.";
   if (candidate.item.control != nullptr && candidate.item.control->type == MenuType::toggle) {
     clicks += " In Advanced Settings, set the toggle's type to Bool, so that Create Controller keeps it so.";
@@ -104,7 +108,9 @@ std::optional<Saving> by_retyping(const Candidate& candidate) {
 }
 
 std::pair<Risk, std::string> obstacle_to_local(const Candidate& candidate) {
-  if (candidate.written_by(Actor::external)) return {Risk::visible, "An outside program writes it under this name."};
+  if (candidate.written_by(Actor::external))
+    return {Risk::breaking,
+            "An outside program writes it under this name. That would stop working, for you and for others."};
   const bool others_read = !candidate.usage_known || !std::ranges::all_of(candidate.reads, &Use::wearer_only);
   if (candidate.item.control != nullptr) {
     return {Risk::visible,
@@ -113,8 +119,15 @@ std::pair<Risk, std::string> obstacle_to_local(const Candidate& candidate) {
   }
   if (!candidate.usage_known) return {Risk::visible, "Other players would no longer see it change."};
   if (candidate.writes.empty()) {
-    return {Risk::needs_care,
-            fmt::format("{} rely on the name. If it is just a constant, this is harmless.", unknown_writer)};
+    // Constants, such as the weights of direct blend trees, are seldom zero; what is tracked rests there.
+    if (candidate.item.parameter->default_value != 0) {
+      return {Risk::needs_care,
+              "It looks like a constant, as nothing in the project writes it. If OSC or a mod does, that would stop "
+              "working."};
+    }
+    return {Risk::breaking,
+            "Nothing in the project writes it, so face tracking, OSC or a mod probably does. That would stop working, "
+            "and other players would no longer see it move."};
   }
   if (!others_read) return {};
   if (std::ranges::none_of(candidate.writes, &Use::wearer_only)) {

@@ -9,7 +9,7 @@
 namespace aaslint {
 
 /// How likely a step that is not proven is to hurt.
-enum class Risk : std::uint8_t { none, unproven, needs_care, visible };
+enum class Risk : std::uint8_t { none, unproven, needs_care, visible, breaking };
 
 struct Saving {
   Step step;

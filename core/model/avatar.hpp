@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,9 @@ struct Avatar {
   std::shared_ptr<const Animator> animator = std::make_shared<const Animator>();
   std::vector<MenuEntry> menu;
   bool menu_known = true;  ///< False for a controller on its own.
+
+  std::string arguments;                        ///< What to type after a command to mean this avatar.
+  std::optional<int> requested_before_add_ons;  ///< Set when add-ons were merged in.
 
   bool advanced_settings = true;
   Location advanced_settings_where;

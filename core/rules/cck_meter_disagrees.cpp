@@ -6,7 +6,8 @@ namespace aaslint::rules {
 namespace {
 
 constexpr std::string_view cck_meter_disagrees_cure =
-    "Go by aaslint's figure. The CCK may refuse Create Controller while its own count is above 3200.";
+    "Go by aaslint's figure. If the CCK refuses Create Controller over its own count, free bits as `aaslint plan` "
+    "suggests, or put # in front of the Floats that clips animate, in the clips too.";
 
 void check_cck_meter_disagrees(const Analysis& analysis, Findings& findings) {
   const Budget& budget = analysis.registry.budget();
@@ -15,7 +16,7 @@ void check_cck_meter_disagrees(const Analysis& analysis, Findings& findings) {
   std::string message = fmt::format("The CCK's meter shows {} of 3200, but {}: the game uses {} bits", meter.bits,
                                     budget.demoted > 0 ? "parameters are demoted" : "everything syncs", budget.used);
   if (budget.used > bit_limit) message += ", as it lets the last parameter run over the limit";
-  if (!meter.difference.empty()) message += ", and the meter adds " + meter.difference;
+  if (!meter.difference.empty()) message += ". The meter counts " + meter.difference;
   start(findings, "", cck_meter_disagrees_cure).add({.message = message + '.', .where = analysis.avatar.where});
 }
 

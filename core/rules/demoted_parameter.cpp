@@ -27,7 +27,7 @@ void check_demoted_parameter(const Analysis& analysis, Findings& findings) {
   const std::string help = fmt::format(
       "Free {}. In the Animator window, replace an on/off Float with a Bool, or start a name with # if only you need "
       "it. For ranked steps: `aaslint plan {}`",
-      counted(budget.requested - bit_limit, "bit"), as_argument(analysis.avatar.where.path()));
+      counted(budget.requested - bit_limit, "bit"), analysis.avatar.arguments);
   Finding certain{"These work for you only. The budget was full before their turn.", help};
   Finding doubtful{
       "These may work for you only. The budget was full before their turn, unless clips that could not be read animate "

@@ -15,6 +15,7 @@ void check_over_limit(const Analysis& analysis, Findings& findings) {
   start(findings, "", over_limit_cure)
       .add({.message = fmt::format("The avatar is {} over its allowance: it asks for {}, and max-bits is {}.",
                                    counted(requested - *analysis.max_bits, "bit"), requested, *analysis.max_bits),
+            .bits = requested - *analysis.max_bits,
             .where = analysis.avatar.where});
 }
 

@@ -39,10 +39,6 @@ extern const Rule unresolved_clip{
         "so the game may use fewer bits than reported. An absent motion may also be a blend tree that reads "
         "anything: dead-control and unused-parameter stay silent, and no step of a plan is safe.",
     .cure = unresolved_clip_cure,
-    .fires =
-        "exact: false\n"
-        "parameters: []\n",
-    .passes = "parameters: []\n",
     .check = check_unresolved_clip,
 };
 

@@ -3,7 +3,8 @@
 namespace aaslint::rules {
 namespace {
 
-constexpr std::string_view unused_parameter_cure = "Delete it in the Animator window's Parameters tab.";
+constexpr std::string_view unused_parameter_cure =
+    "In the Animator window's Parameters tab, delete what you no longer need.";
 
 void check_unused_parameter(const Analysis& analysis, Findings& findings) {
   if (!analysis.usage.sees_all_reads()) return;

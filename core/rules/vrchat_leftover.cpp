@@ -9,8 +9,8 @@ namespace aaslint::rules {
 namespace {
 
 constexpr std::string_view vrchat_leftover_cure =
-    "In the Animator window, switch to what the finding names. Where a constant will do, set it as the "
-    "default and start the name with #, which makes it free.";
+    "In the Animator window, pick the replacement in each transition and blend tree that reads the old name, and "
+    "delete that. For a constant, keep the parameter, set its default, and put # in front of its name.";
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
@@ -37,7 +37,7 @@ constexpr auto vrchat_parameters = std::to_array<Replacement>({
     {"AvatarVersion", "use the constant 3"},
     {"PreviewMode", "use the constant 0"},
     {"IsAnimatorEnabled", "use the constant true"},
-    {"VRCEmote", "use Emote, which lasts only 0.1 s"},
+    {"VRCEmote", "use Emote, which is set for only 0.1 s as an emote starts"},
     {"VRCFaceBlendH", "give it a menu control, or use the constant 0"},
     {"VRCFaceBlendV", "give it a menu control, or use the constant 0"},
 });
@@ -60,12 +60,14 @@ void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
                          vrchat_leftover_cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync() || !analysis.usage.writes(item).empty()) continue;
-    const std::string_view instead = replacement_for(item.name(), vrchat_parameters);
+    std::string instead(replacement_for(item.name(), vrchat_parameters));
     if (instead.empty()) continue;
+    if (analysis.usage.sees_all_reads() && analysis.usage.reads(item).empty())
+      instead.insert(0, "delete it, as nothing reads it; if you need it later, ");
     names.add({.parameter = item.name(),
                .message = fmt::format("{} never changes, and costs bits: only VRChat drives it. Instead, {}.",
                                       item.name(), instead),
-               .detail = std::string(instead),
+               .detail = instead,
                .where = item.parameter->where});
   }
   Finding& behaviours =

@@ -147,8 +147,8 @@ Value parse_yaml(const std::string& text) {
     return first.take();
   } catch (const YAML::Exception& error) {
     throw InputError(fmt::format("This is not valid YAML: {}.", error.msg),
-                     "Check that line and the one above. Indent with spaces, not tabs, and quote a name that has # : , "
-                     "or brackets in it.",
+                     "Check that line and the one above. Indent with spaces, not tabs, and quote any text that has # * "
+                     ": , or brackets in it.",
                      {{}, error.mark.line + 1});
   }
 }

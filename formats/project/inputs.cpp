@@ -154,7 +154,7 @@ Problem Inputs::nothing_to_check(const Argument& argument) const {
   return {
       "There is nothing to check here: no prefab or scene with a CVRAvatar, no controller, no .unitypackage with "
       "either, and no *.aas.json, *.aas.yaml or *.aas.yml.",
-      "Give the avatar's Unity project, prefab, scene or package. Save the scene in Unity first.",
+      "Give the avatar's Unity project, prefab, scene or package. Check that it is saved, and not excluded.",
       {argument.shown}};
 }
 

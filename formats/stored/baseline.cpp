@@ -18,24 +18,25 @@ Baseline::Baseline(const Value& root, std::string folder) : folder_(std::move(fo
     root.fail("This file is not a baseline.", "Make one with `--write-baseline`.");
   root.expect_version_1();
   for (const Value& entry : root.at("accepted").items()) {
-    entry.expect_keys({"source", "avatar", "rule", "parameter", "subject"});
+    entry.expect_keys({"source", "avatar", "rule", "parameter", "subject", "bits"});
     const auto text = [&](std::string_view key) {
       return entry.find(key) != nullptr ? std::string_view(entry.at(key).text()) : "";
     };
-    ++accepted_[identity(entry.at("source").text(), entry.at("avatar").text(), entry.at("rule").text(),
-                         text("parameter"), text("subject"))];
+    accepted_.emplace(identity(entry.at("source").text(), entry.at("avatar").text(), entry.at("rule").text(),
+                               text("parameter"), text("subject")),
+                      entry.find("bits") != nullptr ? entry.at("bits").count() : 0);
   }
 }
 
 void Baseline::apply(Report& report) const {
-  std::map<std::string, std::size_t> left = accepted_;
+  std::multimap<std::string, int> left = accepted_;
   for (AvatarReport& avatar : report.avatars) {
     const std::string source = source_from(folder_, avatar);
     avatar.hide([&](const Finding& finding, const Occurrence& item) {
       const auto entry =
           left.find(identity(source, avatar.avatar().name, finding.rule->name, item.parameter, item.subject));
-      if (entry == left.end() || entry->second == 0) return false;
-      --entry->second;
+      if (entry == left.end() || item.bits > entry->second) return false;
+      left.erase(entry);
       return true;
     });
   }
@@ -53,6 +54,7 @@ std::size_t write_baseline(const Report& report, const std::string& folder, Outp
         json.row([&] {
           json.field("source", source).field("avatar", avatar.avatar().name).field("rule", finding.rule->name);
           json.field_if_any("parameter", item.parameter).field_if_any("subject", item.subject);
+          if (item.bits > 0) json.field("bits", item.bits);
         });
       }
     }

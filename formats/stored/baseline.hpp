@@ -14,12 +14,12 @@ class Baseline {
  public:
   Baseline(const Value& root, std::string folder);
 
-  /// Each entry hides one occurrence.
+  /// Each entry hides one occurrence, unless more bits are at stake than were accepted.
   void apply(Report& report) const;
 
  private:
   std::string folder_;
-  std::map<std::string, std::size_t> accepted_;
+  std::multimap<std::string, int> accepted_;  ///< The bits at stake, by identity.
 };
 
 /// Returns how many entries it wrote.

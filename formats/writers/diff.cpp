@@ -1,5 +1,8 @@
 #include "formats/writers/diff.hpp"
 
+#include <algorithm>
+
+#include "core/text/wording.hpp"
 #include "formats/writers/json_writer.hpp"
 #include "formats/writers/markdown.hpp"
 #include "formats/writers/page.hpp"
@@ -36,11 +39,26 @@ void each_list(const Change& change, Write write) {
   }
 }
 
+/// Of several avatars, only those that changed are shown.
+bool is_worth_showing(const Change& change, std::size_t avatars) {
+  bool changed = avatars == 1 || change.before->name != change.after->name;
+  each_list(change, [&](std::string_view /*title*/, std::span<const std::string_view> /*names*/) { changed = true; });
+  return changed;
+}
+
+std::string unchanged_remark(std::span<const Change> changes) {
+  const auto count =
+      std::ranges::count_if(changes, [&](const Change& change) { return !is_worth_showing(change, changes.size()); });
+  return count == 0 ? "" : counted(count, "avatar") + " did not change.";
+}
+
 }  // namespace
 
 void write_diff_text(std::span<const Change> changes, Output& out) {
   Page page(out);
+  if (const std::string remark = unchanged_remark(changes); !remark.empty()) page.paragraph(remark);
   for (const Change& change : changes) {
+    if (!is_worth_showing(change, changes.size())) continue;
     page.paragraph({std::string(change.name) + ": ", Style::strong},
                    {cost_of(change), change.breaks_something() ? Style::bad : Style::plain}, 2);
     each_list(change, [&](std::string_view title, std::span<const std::string_view> names) {
@@ -52,7 +70,9 @@ void write_diff_text(std::span<const Change> changes, Output& out) {
 void write_diff_markdown(std::span<const Change> changes, Output& out) {
   out << "## aaslint diff";
   out.end_line();
+  if (const std::string remark = unchanged_remark(changes); !remark.empty()) out.print("\n{}\n", remark);
   for (const Change& change : changes) {
+    if (!is_worth_showing(change, changes.size())) continue;
     out.print("\n### {}: {}\n", markdown_text(change.name), cost_of(change));
     const char* gap = "\n";
     each_list(change, [&](std::string_view title, std::span<const std::string_view> names) {

@@ -17,7 +17,7 @@ void write_uses_text(Page& page, std::string_view title, const std::vector<Use>&
     if (use.actor == Actor::condition) text += ": " + use.condition.text();
     if (use.writes) text += ": " + use.values.text();
     if (use.count > 1) text += fmt::format(" ({} times)", use.count);
-    page.paragraph({"  - "}, {text + (use.wearer_only ? ", for the wearer only" : ", on every client")}, 4);
+    page.paragraph({"  - "}, {text + (use.wearer_only ? ", on the wearer's client" : ", on every client")}, 4);
     if (use.where.file) page.line({{"    "}, {use.where.text(), Style::faint}});
   }
 }
@@ -47,7 +47,9 @@ void write_explain_text(std::span<const Explanation> explanations, Output& out) 
     const Analysis& analysis = *explanation.analysis;
     const bool broken = item == nullptr || item->status == Status::demoted;
     write_title(page, analysis.avatar,
-                {fmt::format("{} is {}", explanation.name, explanation.status()), broken ? Style::bad : Style::good});
+                {fmt::format("{} is {}{}", explanation.name, explanation.status(),
+                             item != nullptr && item->status == Status::curve ? "-controlled" : ""),
+                 broken ? Style::bad : Style::good});
     page.gap();
     page.paragraph(fmt::format("{} {}", explanation.reason, explanation.profile), 2);
     if (!explanation.meaning.empty()) page.paragraph(explanation.meaning, 2);

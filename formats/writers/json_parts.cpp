@@ -42,6 +42,8 @@ void write_avatar_facts(JsonWriter& json, const AvatarReport& report) {
   write_identity(json, analysis.avatar);
   json.field("verdict", name_of(report.verdict())).field("headline", report.headline());
   write_budget(json, "budget", registry.budget(), analysis.exact());
+  if (const auto& before = analysis.avatar.requested_before_add_ons)
+    json.field("addOnBits", registry.budget().requested - *before);
   json.key("cckMeter").row([&] {
     json.field("bits", analysis.meter.bits).field("difference", analysis.meter.difference);
   });

@@ -121,13 +121,13 @@ void Page::cell(const Cell& content, std::size_t start, std::size_t column_width
   if (line_has_text_) {
     constexpr std::size_t least_room = 30;
     at = std::max(at, column_ + gutter);
-    if (at + (is_last ? std::min(width, least_room) : width) > look().width) {
+    if (at + (is_last && !content.whole ? std::min(width, least_room) : width) > look().width) {
       end_line();
       at = indent + 2 * gutter;
     }
   }
   pad_to(at);
-  at + width > look().width ? flow(shown, content.style, at) : put(shown, content.style);
+  at + width > look().width && !content.whole ? flow(shown, content.style, at) : put(shown, content.style);
 }
 
 void Page::table(std::span<const Row> rows, std::size_t indent) {

@@ -25,6 +25,7 @@ struct Cell {
   std::string text;
   Style style = Style::plain;
   bool right = false;
+  bool whole = false;  ///< Never broken at its spaces, so that it can be copied.
 };
 
 using Row = std::vector<Cell>;

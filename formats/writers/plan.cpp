@@ -51,10 +51,10 @@ void write_steps(Page& page, const Plan& plan) {
   for (std::size_t first = 0, end = 0; first < steps.size(); first = end) {
     // What is neither safe nor needed is only sampled.
     const bool optional =
-        !steps[first].safe && (plan.before.demoted == 0 || (plan.steps_to_fit > 0 && first >= plan.steps_to_fit));
+        !steps[first].safe && (plan.fits(plan.before) || (plan.steps_to_fit > 0 && first >= plan.steps_to_fit));
     if (!page.look().every_parameter && ((optional && ++spare > spare_blocks) || number == most_blocks)) {
       page.gap();
-      return page.paragraph(fmt::format("--all lists {}.", counted(steps.size() - first, "more step")));
+      return page.paragraph(fmt::format("--all lists steps for {}.", counted(steps.size() - first, "more parameter")));
     }
     if (first == 0 || steps[first].safe != steps[first - 1].safe) {
       page.gap();
@@ -69,7 +69,7 @@ void write_steps(Page& page, const Plan& plan) {
     write_block(page, steps.subspan(first, end - first), ++number);
     if (end == plan.steps_to_fit) {
       page.gap();
-      page.line({{"  ---- With the steps down to here, everything syncs. ----", Style::good}});
+      page.line({{"  ---- With the steps down to here, the avatar fits. ----", Style::good}});
     }
   }
 }
@@ -82,7 +82,7 @@ void write_plan_text(const Report& report, std::span<const Plan> plans, Output& 
     const Analysis& analysis = *report.avatars[i].analysis;
     const Plan& plan = plans[i];
     write_title(page, analysis.avatar,
-                {plan.outlook(), plan.after.demoted == 0 && analysis.avatar.fully_read() ? Style::good : Style::bad});
+                {plan.outlook(), plan.fits(plan.after) && analysis.avatar.fully_read() ? Style::good : Style::bad});
     if (!analysis.avatar.animator->read) continue;
     page.gap();
     write_budget_bar(page, "Now", plan.before, analysis.exact());

@@ -19,8 +19,10 @@ void write_occurrences(Page& page, const Finding& finding) {
   const bool shows_bits = finding.occurrences.front().bits > 0;
   std::vector<Row> rows;
   for (const FindingRow& row : std::span(list.rows).first(shown)) {
-    rows.push_back({{std::string(row.subject), Style::strong}, {row.parameters}});
-    if (!row.detail.empty()) rows.back().push_back({row.detail, Style::plain, shows_bits});
+    const bool said_already =
+        !shows_bits && &row != list.rows.data() && (&row - 1)->detail == row.detail && row.detail.size() > 30;
+    rows.push_back({{std::string(row.subject), Style::strong}, {row.parameters == row.subject ? "" : row.parameters}});
+    if (!row.detail.empty()) rows.back().push_back({said_already ? "likewise" : row.detail, Style::plain, shows_bits});
   }
   page.table(rows, list_indent);
   if (shown < list.rows.size()) {

@@ -70,6 +70,11 @@ class Baselines(ProgramTest):
         avatars = self.avatars("moved", "--baseline", "moved/base.json", code=1)
         self.assertEqual([avatars[name]["verdict"] for name in ("cat", "fox")], ["problems", "ok"])
 
+    def test_an_accepted_excess_may_shrink_but_not_grow(self):
+        self.aaslint(self.describe({"A": "int"}), "--max-bits=10", "--write-baseline=base.json")
+        self.aaslint(self.describe({"A": "int"}), "--max-bits=20", "--baseline=base.json")
+        self.aaslint(self.describe({"A": "int", "B": "bool"}), "--max-bits=10", "--baseline=base.json", code=1)
+
     def test_a_wrong_file_is_refused(self):
         self.refused(self.describe({}), "--baseline", "a.json", says=["not a baseline"])
 

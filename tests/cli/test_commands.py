@@ -1,4 +1,5 @@
 import json
+import shlex
 
 from program import ProgramTest, floats, found
 from unity_files import NOWHERE, Control
@@ -61,6 +62,28 @@ class Plan(ProgramTest):
             parameters[step["parameter"]] = "bool"
         self.build(parameters)
         self.assertEqual((plan["stepsToFit"], self.avatar("P")["verdict"]), (13, "ok"))
+
+    def test_it_aims_for_the_allowance(self):
+        self.build(floats(10, "T"))
+        self.assertEqual(self.avatar("plan", "P")["stepsToFit"], 0)
+        self.assertEqual(self.avatar("plan", "P", "--max-bits", "250")["stepsToFit"], 3)
+
+    def test_likely_constants_come_before_what_is_tracked(self):
+        c = self.project.controller("C.controller", {"Jaw": "float", "Weight": "float=1"})
+        c.state(motion=c.tree("Weight", c.tree("Jaw"), kind=4))
+        self.project.avatar("Fox", c)
+        self.assertEqual([step["parameter"] for step in self.avatar("plan", "P")["steps"]], ["Weight", "Jaw"])
+
+    def test_the_command_that_check_suggests_plans_the_same_avatar(self):
+        self.build(floats(100))
+        self.project.avatar("My Cat", self.project.controller("Cat.controller", floats(100)))
+        self.project.package(self.folder / "a.unitypackage")
+        for avatar in self.avatars("a.unitypackage", "--with", self.describe({"Tail": "int"})).values():
+            command = shlex.split(avatar["diagnostics"][0]["help"].split("`")[1])
+            plan = self.avatar(*command[1:])
+            self.assertEqual(
+                (plan["name"], plan["before"], avatar["addOnBits"]), (avatar["name"], avatar["budget"], 32)
+            )
 
     def test_a_wide_parameter_moved_last_makes_room(self):
         parameters = floats(100) | {"T": "bool"}
@@ -189,6 +212,9 @@ class Usage(ProgramTest):
     def test_slips_get_a_suggestion(self):
         self.refused(says=["Usage"])
         self.refused("chekc", "P", says=["aaslint check"])
+        self.refused("P", "plan", says=["comes first"])
+        self.refused("explain", "P", "Hat", says=["NAME PATH"])
+        self.refused("P", "--json", says=["--format json"])
         self.refused("P", "--max-bit=3", says=["--max-bits"])
         self.refused("P", "--format", "jsn", says=['"json"'])
         self.refused("P", "--jobs", "0", says=["from 1 up"])

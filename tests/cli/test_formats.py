@@ -98,6 +98,15 @@ class Destinations(ProgramTest):
         self.assertEqual((self.folder / "report.txt").read_text(), self.aaslint(file))
         self.assertEqual(sorted(os.listdir(self.folder)), ["P", "a.json", "report.txt"])
 
+    def test_the_extension_picks_the_format_unless_one_is_given(self):
+        for options, start in (
+            (["-o", "r.HTML"], "<!doc"),
+            (["-o", "r.md"], "## aa"),
+            (["--format=csv", "-o", "r.md"], "name,"),
+        ):
+            self.aaslint(self.describe({}), *options)
+            self.assertEqual((self.folder / options[-1]).read_text()[:5], start)
+
     def test_output_never_replaces_what_was_read(self):
         self.project.controller("C.controller", {}).save()
         self.describe({}, file="P/x.aas.json")

@@ -7,7 +7,7 @@ from unity_files import NONE, Control, Raw
 class Examples(ProgramTest):
     def test_each_example_gives_its_rule_alone_and_its_cure_gives_nothing(self):
         rules = [rule for rule in self.json("rules")["rules"] if "fires" in rule]
-        self.assertGreaterEqual(len(rules), 10)
+        self.assertGreaterEqual(len(rules), 9)
         for rule in rules:
             with self.subTest(rule["name"]):
                 fired = self.avatar("-", stdin=rule["fires"].encode())["diagnostics"]

@@ -1,9 +1,20 @@
 #include "formats/writers/markdown.hpp"
 
+#include <algorithm>
+
+#include "core/text/unicode.hpp"
 #include "formats/writers/check/writers.hpp"
 
 namespace aaslint {
 namespace {
+
+std::string with_commands_as_code(std::string_view help) {
+  const std::size_t open = help.find('`');
+  if (std::ranges::count(help, '`') != 2) return markdown_text(help);
+  const std::size_t after = help.rfind('`') + 1;
+  return markdown_text(help.substr(0, open)) + printable(help.substr(open, after - open)) +
+         markdown_text(help.substr(after));
+}
 
 void write_finding_item(const Finding& finding, Output& out) {
   const Occurrence& first = finding.occurrences.front();
@@ -21,7 +32,7 @@ void write_finding_item(const Finding& finding, Output& out) {
     out.print("  - Concerns: {}\n", markdown_names(names, finding.level == Level::error ? 50 : 10));
   }
   if (first.where.file) out.print("  - Where: {}\n", markdown_text(first.where.text()));
-  out.print("  - Help: {}", markdown_text(finding.help));
+  out.print("  - Help: {}", with_commands_as_code(finding.help));
   out.end_line();
 }
 

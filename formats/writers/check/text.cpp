@@ -49,9 +49,16 @@ void write_figures(Page& page, const AvatarReport& report) {
   page.gap();
   write_budget_bar(page, "Sync budget", registry.budget(), report.analysis->exact());
   constexpr std::size_t figures_column = 15;
+  if (const auto& before = report.avatar().requested_before_add_ons) {
+    const std::string cost =
+        fmt::format("{:+} bits on the avatar's own {}, so it {}", registry.budget().requested - *before, *before,
+                    registry.budget().demoted > 0 ? "does not fit" : "fits");
+    page.paragraph({"  Add-on       "}, {cost}, figures_column);
+  }
   if (!meter.difference.empty()) {
     page.paragraph({"  CCK meter    "}, {fmt::format("shows {}: {}", meter.bits, meter.difference)}, figures_column);
   }
+  if (!report.avatar().menu_known && report.avatar().menu.empty()) return;
   const std::vector<std::string_view> saveable = registry.saveable();
   page.names(saveable.empty() ? "Profiles     save nothing" : fmt::format("Profiles     save {}:", saveable.size()),
              saveable, 2, 12, "", figures_column);
@@ -68,6 +75,10 @@ void write_avatar_text(Page& page, const AvatarReport& report) {
   }
 }
 
+Cell path_cell(const Location& where) {
+  return {.text = std::string(where.path()), .style = Style::faint, .whole = true};
+}
+
 void write_summary_table(Page& page, const Report& report) {
   std::vector<Row> rows{header_row({"verdict", "bits", "demoted", "missing", "avatar"}, 1, 3)};
   for (const AvatarReport& avatar : report.avatars) {
@@ -80,10 +91,11 @@ void write_summary_table(Page& page, const Report& report) {
                     figure(registry.budget().used),
                     figure(registry.budget().demoted),
                     figure(registry.missing().size()),
-                    {fmt::format("{} ({})", avatar.avatar().name, avatar.avatar().where.path())}});
+                    {avatar.avatar().name},
+                    path_cell(avatar.avatar().where)});
   }
   for (const Finding& finding : report.unread)
-    rows.push_back({{"not read", Style::bad}, {}, {}, {}, {std::string(finding.occurrences.front().where.path())}});
+    rows.push_back({{"not read", Style::bad}, {}, {}, {}, {}, path_cell(finding.occurrences.front().where)});
   page.gap();
   page.table(rows, 0);
 }

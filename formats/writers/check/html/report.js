@@ -280,7 +280,7 @@ function planSection({ after, outlook, steps, stepCount, stepsToFit }) {
           mark(safe ? "safe" : "your call"),
           ` ${title}`,
           saves > 0 && `: saves ${bits(saves)}`,
-          index + 1 === stepsToFit && element("b", "", ". With the steps down to here, everything syncs."),
+          index + 1 === stepsToFit && element("b", "", ". With the steps down to here, the avatar fits."),
         ),
         element("p", "", reason),
         element("p", "", element("b", "", "How: "), help),
