@@ -14,6 +14,8 @@ int run_export(Session& session) {
   const bool json = session.options().format == "json";
   session.write(
       [&](Output& out) { (json ? write_description_json : write_description_yaml)(analysis, escaping, out); });
+  if (!analysis.exact())
+    session.tell("The description is marked as not exact. `aaslint check` on the same path says why.");
   return exit_clean;
 }
 

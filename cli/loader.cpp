@@ -143,10 +143,7 @@ Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
         continue;
       }
       avatar.arguments = arguments_for(inputs.files()[index].path, avatars.size() > 1 ? &avatar.name : nullptr);
-      if (menu) {
-        avatar.menu = *menu;
-        avatar.menu_known = true;
-      }
+      if (menu) avatar.menu = *menu;
       for (const Avatar& add_on : add_ons) merge_add_on(avatar, add_on);
       slots[index].checked.push_back(
           check(std::move(avatar), policy_from(config_for(inputs.files()[index].path)), depth));

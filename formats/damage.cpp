@@ -42,6 +42,13 @@ std::optional<InputError> lfs_pointer(std::string_view start) {
   return InputError("This file is a Git LFS pointer, not the asset itself.", "Run `git lfs pull` in the repository.");
 }
 
+bool is_foreign(std::string_view start) {
+  if (start.size() < 8 || lfs_pointer(start) || start.starts_with("<<<<<<< ")) return false;
+  // Unity's binary form has its version, such as 2022.3.58f1, after a short header that starts with zeros.
+  const std::size_t dot = start.find('.');
+  return !(start.front() == '\0' && dot < 64 && start[dot - 1] >= '0' && start[dot - 1] <= '9');
+}
+
 InputError not_unity_text(std::string_view start) {
   if (start.find_first_not_of(" \r\n") == std::string_view::npos) return {"This file is empty.", restore};
   if (auto pointer = lfs_pointer(start)) return std::move(*pointer);

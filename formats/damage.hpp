@@ -17,6 +17,8 @@ InputError too_deep(int line);
 InputError list_too_long(int line);
 
 std::optional<InputError> lfs_pointer(std::string_view start);
+/// Whether a file that starts so is of some other format, rather than a Unity asset in an unreadable state.
+bool is_foreign(std::string_view start);
 /// Why a file that starts so is not Unity's text.
 InputError not_unity_text(std::string_view start);
 

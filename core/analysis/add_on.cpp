@@ -13,7 +13,7 @@ void append(std::vector<Item>& to, const std::vector<Item>& from) {
   to.insert(to.end(), from.begin(), from.end());
 }
 
-Animator merged(Animator animator, const Animator& added) {
+Animator merged(Animator animator, const Animator& added, bool bare) {
   tsl::robin_map<std::string, std::size_t> known;
   for (std::size_t i = 0; i < animator.parameters.size(); ++i) known.emplace(animator.parameters[i].name, i);
   for (const Parameter& parameter : added.parameters) {
@@ -22,7 +22,9 @@ Animator merged(Animator animator, const Animator& added) {
     } else if (Parameter& own = animator.parameters[known[parameter.name]]; own.type == parameter.type) {
       own.curve_controlled = own.curve_controlled || parameter.curve_controlled;
     }
+    if (bare) animator.parameters[known[parameter.name]].from_bare_add_on = true;
   }
+  animator.is_stock = false;
   animator.has_states = animator.has_states && added.has_states;
   append(animator.uses, added.uses);
   append(animator.unread_motions, added.unread_motions);
@@ -38,7 +40,7 @@ void merge_add_on(Avatar& avatar, const Avatar& add_on) {
   if (!avatar.animator->read) return;
   if (!avatar.requested_before_add_ons)
     avatar.requested_before_add_ons = Registry(avatar.animator->parameters, {}).budget().requested;
-  avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator));
+  avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator, add_on.bare));
   tsl::robin_set<std::string> controls;
   for (const MenuEntry& entry : avatar.menu) controls.insert(entry.machine_name);
   for (const MenuEntry& entry : add_on.menu) {

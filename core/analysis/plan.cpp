@@ -15,7 +15,7 @@ namespace {
 std::string doubt_about(const Avatar& avatar, const Usage& usage) {
   if (!avatar.fully_read()) return "a file could not be read";
   if (!avatar.animator->has_states) return "a description does not show what reads and writes a parameter";
-  if (!avatar.menu_known) return "a controller alone does not show the avatar's menu";
+  if (avatar.bare) return "a controller alone does not show all that writes a parameter";
   if (!avatar.upload_tools.empty()) return avatar.upload_tools[0].name + " changes the avatar during upload";
   if (!avatar.lua_scripts.empty()) return "a Lua script on the avatar may use any parameter";
   if (!avatar.absent_prefabs.empty()) return "a prefab under the avatar is absent, and may use any parameter";
@@ -58,8 +58,9 @@ std::optional<Step> overshoot_step(const Registry& registry, std::span<const Ste
   const Budget budget = budget_after(registry, safe_steps);
   if (budget.demoted == 0 || budget.requested - 32 >= bit_limit) return std::nullopt;
   const auto left = remaining(registry, safe_steps);
-  const auto wide =
-      std::find_if(left.rbegin(), left.rend(), [](const auto& entry) { return sync_cost(entry.second) == 32; });
+  const auto wide = std::find_if(left.rbegin(), left.rend(), [](const auto& entry) {
+    return sync_cost(entry.second) == 32 && !entry.first->declared_again;
+  });
   if (wide == left.rend()) return std::nullopt;
   return Step{wide->first,
               Action::reorder,

@@ -104,9 +104,13 @@ void AvatarReport::hide(const std::function<bool(const Finding&, const Occurrenc
 AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
   AvatarReport report{
       std::make_unique<const Analysis>(std::move(avatar), policy.external, policy.max_bits), {}, policy.fail_on};
+  const Avatar& loaded = report.avatar();
+  // Without a controller there is nothing to judge, and an avatar that has no parameters of its own is left in peace.
+  const bool untouched = loaded.animator->is_stock && loaded.menu.empty() && loaded.upload_tools.empty();
+  const bool judged = depth == Depth::findings && loaded.animator->read && !untouched;
   for (const Rule* rule : all_rules()) {
     const bool about_reading = rule == &rules::unreadable_file;
-    if ((!report.avatar().animator->read || depth == Depth::figures) && !about_reading) continue;
+    if (!judged && !about_reading) continue;
     Findings found;
     rule->check(*report.analysis, found);
     drop_empty(found);

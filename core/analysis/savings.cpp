@@ -13,7 +13,7 @@ struct Candidate {
   Usage::Uses reads;
   Usage::Uses writes;
   bool usage_known = false;
-  bool clips_unread = false;
+  bool local_name_taken = false;
 
   [[nodiscard]] bool written_by(Actor actor) const {
     return std::ranges::find(writes, actor, &Use::actor) != writes.end();
@@ -111,6 +111,7 @@ std::pair<Risk, std::string> obstacle_to_local(const Candidate& candidate) {
   if (candidate.written_by(Actor::external))
     return {Risk::breaking,
             "An outside program writes it under this name. That would stop working, for you and for others."};
+  if (candidate.local_name_taken) return {Risk::breaking, "That name is in use already, so it would need a new one."};
   const bool others_read = !candidate.usage_known || !std::ranges::all_of(candidate.reads, &Use::wearer_only);
   if (candidate.item.control != nullptr) {
     return {Risk::visible,
@@ -146,12 +147,20 @@ Saving by_making_local(const Candidate& candidate) {
   return candidate.saving(Action::make_local, risk, std::move(reason), std::move(clicks));
 }
 
+std::string_view doubt_about_step(const Step& step, const Animator& animator) {
+  const Registered& item = *step.parameter;
+  if (item.declared_again) return "it is declared twice, and the second would take its place; delete that one first";
+  if (item.parameter->from_bare_add_on) return "the add-on's own menu and components are not known";
+  const bool may_be_animated = !animator.unread_motions.empty() && item.type() == ParameterType::floating;
+  return may_be_animated && step.action != Action::remove ? "a clip inside a model may animate it" : "";
+}
+
 }  // namespace
 
 std::optional<Saving> best_saving(const Registered& item, const Analysis& analysis, std::string_view doubt) {
   const Animator& animator = *analysis.avatar.animator;
   const Candidate candidate{item, analysis.usage.reads(item), analysis.usage.writes(item), animator.has_states,
-                            !animator.unread_motions.empty()};
+                            analysis.usage.is_taken('#' + item.name())};
   std::optional<Saving> best = by_removing(candidate);
   const auto consider = [&](std::optional<Saving> other) {
     if (other && (!best || other->risk < best->risk)) best = std::move(other);
@@ -162,10 +171,7 @@ std::optional<Saving> best_saving(const Registered& item, const Analysis& analys
     consider(std::move(local));
   if (!best || !best->step.safe) return best;
 
-  if (doubt.empty() && candidate.clips_unread && item.type() == ParameterType::floating &&
-      best->step.action != Action::remove) {
-    doubt = "a clip inside a model may animate it";
-  }
+  if (doubt.empty()) doubt = doubt_about_step(best->step, animator);
   if (!doubt.empty()) {
     best->step.safe = false;
     best->step.reason = fmt::format("It is probably harmless, and unproven only because {}.", doubt);

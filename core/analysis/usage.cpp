@@ -1,6 +1,7 @@
 #include "core/analysis/usage.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "core/runtime/core_names.hpp"
@@ -49,6 +50,7 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
         ++starts_[slots.emplace_back(2 * registry.index_of(*item) + (use.writes ? 1 : 0), &use).first];
       } else if (!use.parameter.empty()) {
         undeclared_.push_back(&use);
+        undeclared_names_.insert(use.parameter);
       }
     }
   }
@@ -60,7 +62,16 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
 void Usage::imply_writes(std::span<const std::string> external) {
   implied_.reserve(registry_.bindings().size());
   for (const Binding& binding : registry_.bindings()) {
-    if (binding.target != nullptr) implied_.push_back(write_of(binding));
+    if (binding.target == nullptr) {
+      undeclared_names_.insert(binding.name);
+      continue;
+    }
+    const Values sent = implied_.emplace_back(write_of(binding)).values;
+    // The Default profile writes the stored default, even one that the control itself cannot send.
+    const double stored = binding.control->defaults ? binding.control->defaults->at(binding.slot) : sent.low;
+    if (stored < sent.low || stored > sent.high || (sent.whole && stored != std::trunc(stored))) {
+      implied_.emplace_back(write_of(binding)).values = Values::exactly(stored);
+    }
   }
   for (const Registered& item : registry_.all()) {
     if (item.is_core() || item.status == Status::engine_local) {

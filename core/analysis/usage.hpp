@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tsl/robin_set.h>
+
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +24,11 @@ class Usage {
   /// Uses of names that the animator lacks, the menu's aside.
   [[nodiscard]] Uses undeclared() const { return undeclared_; }
 
+  /// Whether the animator declares the name, or anything uses it.
+  [[nodiscard]] bool is_taken(std::string_view name) const {
+    return registry_.find(name) != nullptr || undeclared_names_.contains(name);
+  }
+
   /// Whether finding no reader proves that there is none.
   [[nodiscard]] bool sees_all_reads() const { return sees_all_reads_; }
   [[nodiscard]] bool sees_all_writes() const { return sees_all_writes_; }
@@ -37,6 +44,7 @@ class Usage {
   std::vector<const Use*> sorted_;  ///< By parameter, reads before writes.
   std::vector<std::size_t> starts_;
   std::vector<const Use*> undeclared_;
+  tsl::robin_set<std::string_view> undeclared_names_;
   bool sees_all_reads_ = false;
   bool sees_all_writes_ = false;
 };

@@ -33,6 +33,7 @@ struct Animator {
   std::vector<Use> uses;
   bool read = true;         ///< False when not even the parameters are known.
   bool has_states = false;  ///< False for a description, which says nothing about usage.
+  bool is_stock = false;
   std::vector<UnreadMotion> unread_motions;
   std::vector<Sighting> vrchat_behaviours;  ///< `detail` is the place.
   std::vector<Sighting> twin_assets;        ///< Identical files with one GUID; `detail` is the other file.
@@ -51,7 +52,7 @@ struct Avatar {
   Location where;
   std::shared_ptr<const Animator> animator = std::make_shared<const Animator>();
   std::vector<MenuEntry> menu;
-  bool menu_known = true;  ///< False for a controller on its own.
+  bool bare = false;  ///< A controller on its own, without the components around it.
 
   std::string arguments;                        ///< What to type after a command to mean this avatar.
   std::optional<int> requested_before_add_ons;  ///< Set when add-ons were merged in.

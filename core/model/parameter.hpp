@@ -17,6 +17,7 @@ struct Parameter {
   double default_value = 0;
   bool curve_controlled = false;
   Location where;
+  bool from_bare_add_on = false;  ///< An add-on's controller declares it, so it may have writers that were not seen.
 };
 
 std::string_view name_of(ParameterType type);

@@ -10,11 +10,12 @@ constexpr std::string_view unresolved_clip_cure =
     "out of its model (Ctrl+D) to make it readable.";
 
 std::string why_unread(const UnreadMotion& motion) {
-  switch (motion.why) {
-    case UnreadMotion::Why::absent: return fmt::format("the motion with GUID {} is not in the project", motion.name);
-    case UnreadMotion::Why::in_model: return fmt::format("a clip is inside the model {}", motion.name);
-    default: return "the description says that its figures are not exact";
-  }
+  if (motion.why == UnreadMotion::Why::unknown)
+    return "The game may count differently: the description says that its figures are not exact.";
+  const std::string cause = motion.why == UnreadMotion::Why::absent
+                                ? fmt::format("the motion with GUID {} is not in the project", motion.name)
+                                : "a clip is inside the model " + motion.name;
+  return fmt::format("The game may use fewer bits than reported: {}.", cause);
 }
 
 void check_unresolved_clip(const Analysis& analysis, Findings& findings) {
@@ -22,7 +23,7 @@ void check_unresolved_clip(const Analysis& analysis, Findings& findings) {
                            unresolved_clip_cure);
   for (const UnreadMotion& motion : analysis.avatar.animator->unread_motions) {
     finding.add({.subject = motion.name,
-                 .message = fmt::format("The game may use fewer bits than reported: {}.", why_unread(motion)),
+                 .message = why_unread(motion),
                  .detail = motion.why == UnreadMotion::Why::in_model ? "a model" : "not in the project",
                  .where = motion.where});
   }

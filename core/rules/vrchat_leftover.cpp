@@ -59,7 +59,7 @@ void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
   Finding& names = start(findings, "These never change, and cost bits: VRChat drives them, and ChilloutVR does not.",
                          vrchat_leftover_cure);
   for (const Registered& item : analysis.registry.all()) {
-    if (!item.wants_sync() || !analysis.usage.writes(item).empty()) continue;
+    if (!item.wants_sync() || !analysis.usage.sees_all_writes() || !analysis.usage.writes(item).empty()) continue;
     std::string instead(replacement_for(item.name(), vrchat_parameters));
     if (instead.empty()) continue;
     if (analysis.usage.sees_all_reads() && analysis.usage.reads(item).empty())

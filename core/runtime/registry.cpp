@@ -63,7 +63,9 @@ Registry::Registry(std::span<const Parameter> parameters, std::span<const MenuEn
     Registered& item = registered_.emplace_back();
     item.parameter = &parameter;
     if (!parameter.name.empty()) {
-      item.status = by_name_.emplace(parameter.name, &item).second ? status_before_cap(parameter) : Status::duplicate;
+      const auto [first, fresh] = by_name_.emplace(parameter.name, &item);
+      item.status = fresh ? status_before_cap(parameter) : Status::duplicate;
+      first->second->declared_again = !fresh;
     }
     if (item.status == Status::synced && !budget_.admit(parameter.type)) item.status = Status::demoted;
     item.bits = item.status == Status::synced ? sync_cost(parameter.type) : 0;

@@ -55,6 +55,7 @@ struct Registered {
   int bits = 0;
   int bits_so_far = 0;                 ///< Including its own.
   const MenuEntry* control = nullptr;  ///< The first one that expects this name.
+  bool declared_again = false;
 
   [[nodiscard]] const std::string& name() const { return parameter->name; }
   [[nodiscard]] ParameterType type() const { return parameter->type; }

@@ -127,7 +127,9 @@ class YamlHandler final : public YAML::EventHandler {
 
 }  // namespace
 
-Value parse_yaml(const std::string& text) {
+Value parse_yaml(std::string text) {
+  // YAML allows a lone CR as the line break, but yaml-cpp does not.
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   refuse_deep_brackets(text);
   std::istringstream stream(text);
   try {

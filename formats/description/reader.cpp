@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/model/limits.hpp"
+#include "core/text/blanks.hpp"
 #include "core/text/spelling.hpp"
 #include "formats/damage.hpp"
 #include "formats/system/paths.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 ParameterType parameter_type(const Value& value) {
   using enum ParameterType;
-  const std::string word = lowercase(value.text());
+  const std::string word = lowercase(trimmed(value.text()));
   if (word == "float" || word == "1") return floating;
   if (word == "int" || word == "3" || word == "integer") return integer;
   if (word == "bool" || word == "4" || word == "boolean") return boolean;
@@ -27,7 +28,7 @@ ParameterType parameter_type(const Value& value) {
 MenuType menu_type(const Value& value) {
   // The older CCKs' names are those of the first three types.
   static constexpr std::array<std::string_view, 3> older{"GameObjectToggle", "GameObjectDropdown", "MaterialColor"};
-  const std::string word = lowercase(value.text());
+  const std::string word = lowercase(trimmed(value.text()));
   for (std::size_t i = 0; i < menu_type_names.size(); ++i) {
     const bool is_number = word.size() == 1 && word[0] == static_cast<char>('0' + i);
     if (is_number || word == lowercase(menu_type_names.at(i)) || (i < older.size() && word == lowercase(older.at(i))))

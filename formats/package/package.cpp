@@ -8,9 +8,14 @@
 namespace aaslint {
 namespace {
 
+std::string read_start(ByteSource& source) {
+  std::string start(4096, '\0');
+  start.resize(source.read(start));
+  return start;
+}
+
 std::string read_pathname(ByteSource& source) {
-  std::string path(4096, '\0');
-  path.resize(source.read(path));
+  std::string path = read_start(source);
   path.resize(std::min(path.size(), path.find_first_of(std::string_view("\r\n\0", 3))));
   path.erase(0, path.size() - without_bom(path).size());
   std::ranges::replace(path, '\\', '/');
@@ -36,6 +41,8 @@ Package::Package(Reopen reopen, FileName name, unity::AssetStore* project)
     : reopen_(std::move(reopen)), name_(std::move(name)), project_(project) {
   each_part([&](const unity::Guid& guid, std::string_view part, ByteSource& bytes) {
     if (part == "asset") entries_[guid].file = unity::read_asset(bytes);
+    if (part == "asset.meta")
+      entries_[guid].is_folder = read_start(bytes).find("folderAsset: yes") != std::string::npos;
     if (part != "pathname") return;
     Entry& entry = entries_[guid];
     const std::string path = read_pathname(bytes);
@@ -44,7 +51,8 @@ Package::Package(Reopen reopen, FileName name, unity::AssetStore* project)
   });
   for (auto& [guid, entry] : entries_) {
     const FileName shown = file_name(*name_ + '/' + entry.path);
-    if (!entry.file && unity::asset_kind(entry.path) == unity::AssetKind::unknown) continue;  // A folder.
+    // Not every exporter marks its folders.
+    if (!entry.file && (entry.is_folder || unity::asset_kind(entry.path) == unity::AssetKind::unknown)) continue;
     if (!entry.file || entry.path.empty())
       throw broken_package("an asset in it lacks its " + std::string(entry.file ? "name" : "content"));
     entry.file->set_name(shown);

@@ -39,6 +39,7 @@ class Package final : public unity::AssetStore {
     std::unique_ptr<unity::AssetFile> file;
     unity::Resolved resolved;
     bool repeated = false;
+    bool is_folder = false;
   };
   void each_part(const std::function<void(const unity::Guid&, std::string_view, ByteSource&)>& visit) const;
 

@@ -103,7 +103,7 @@ void Inputs::add_listing(const Listing& listing, const std::string& given, Argum
     File file{paths::join(listing.path, entry.name), *kind};
     if (options_.excluded(file.path)) continue;
     if (!root) root = roots_.root_of(listing.path, given);
-    if (has_references(*kind) && !root->holds(listing.path)) continue;
+
     file.project = project_at(*root);
     file.fallback = kind == InputKind::controller ? !options_.controllers : kind == InputKind::package && root->marked;
     add_file(std::move(file), argument);
@@ -158,27 +158,39 @@ Problem Inputs::nothing_to_check(const Argument& argument) const {
       {argument.shown}};
 }
 
+std::vector<std::size_t> Inputs::needed_fallbacks(const std::vector<std::size_t>& avatar_counts) const {
+  std::set<std::size_t> needed;
+  for (const Argument& argument : arguments_) {
+    std::set<std::string_view> with_avatars;
+    for (const std::size_t i : argument.files) {
+      if (files_[i].kind == InputKind::hierarchy && avatar_counts[i] > 0)
+        with_avatars.insert(files_[i].project->folder());
+    }
+    for (const std::size_t i : argument.files) {
+      if (files_[i].fallback && !with_avatars.contains(files_[i].project->folder())) needed.insert(i);
+    }
+  }
+  return {needed.begin(), needed.end()};
+}
+
 std::vector<Problem> Inputs::load(const std::function<void(std::size_t, std::vector<Avatar>)>& receive) {
   index_shared_projects();
   std::vector<std::size_t> avatar_counts(files_.size());
   std::vector<std::vector<Problem>> file_problems(files_.size());
-  std::set<const Project*> with_avatars;
-  for (const bool fallbacks : {false, true}) {
-    std::vector<std::size_t> due;
-    for (std::size_t i = 0; i < files_.size(); ++i) {
-      if (files_[i].fallback != fallbacks) continue;
-      fallbacks&& with_avatars.contains(files_[i].project) ? receive(i, {}) : due.push_back(i);
-    }
+  const auto load_all = [&](const std::vector<std::size_t>& due) {
     parallel_for(due.size(), disk_.jobs(), [&](std::size_t turn) {
       Loaded loaded = load_file(files_[due[turn]]);
       avatar_counts[due[turn]] = loaded.avatars.size();
       file_problems[due[turn]] = std::move(loaded.problems);
       receive(due[turn], std::move(loaded.avatars));
     });
-    for (const std::size_t i : due) {
-      if (files_[i].kind == InputKind::hierarchy && avatar_counts[i] > 0) with_avatars.insert(files_[i].project);
-    }
+  };
+  std::vector<std::size_t> certain;
+  for (std::size_t i = 0; i < files_.size(); ++i) {
+    if (!files_[i].fallback) certain.push_back(i);
   }
+  load_all(certain);
+  load_all(needed_fallbacks(avatar_counts));
 
   std::vector<Problem> problems;
   std::set<std::string> told;

@@ -41,7 +41,7 @@ class Inputs {
   void add(const std::string& argument);
   [[nodiscard]] std::span<const File> files() const { return files_; }
 
-  /// Calls `receive` for each of `files()` from several threads, with nothing for a fallback that was not needed.
+  /// Calls `receive` from several threads, for each of `files()` but the fallbacks that are not needed.
   /// Returns the problems that belong to no avatar, in a fixed order.
   std::vector<Problem> load(const std::function<void(std::size_t, std::vector<Avatar>)>& receive);
 
@@ -58,6 +58,7 @@ class Inputs {
   void add_file(File file, Argument& argument);
   Project* project_at(const Root& root);
   void index_shared_projects();
+  [[nodiscard]] std::vector<std::size_t> needed_fallbacks(const std::vector<std::size_t>& avatar_counts) const;
   Loaded load_file(const File& file);
   [[nodiscard]] Problem nothing_to_check(const Argument& argument) const;
 

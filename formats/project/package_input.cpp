@@ -35,20 +35,22 @@ std::vector<const Package::Member*> members_of(const Package& package, InputKind
   return found;
 }
 
-void load_descriptions(const Package& package, Loaded& loaded) {
-  std::unordered_map<unity::Guid, FileName, unity::IdHash> wanted;
-  for (const Package::Member* member : members_of(package, InputKind::description))
-    wanted[member->guid] = member->file->name;
-  if (wanted.empty()) return;
-  package.reread([&](const unity::Guid& guid, ByteSource& bytes) {
-    if (!wanted.contains(guid)) return;
-    const FileName& name = wanted[guid];
-    try {
-      loaded.avatars.push_back(read_description(parse_data(read_all(bytes, limits::description_bytes), *name), name));
-    } catch (const InputError& error) {
-      loaded.problems.push_back(error.in(name));
-    }
-  });
+Loaded load_description(ByteSource& bytes, const FileName& name) {
+  try {
+    return {{read_description(parse_data(read_all(bytes, limits::description_bytes), *name), name)}};
+  } catch (const InputError& error) {
+    return {.problems = {error.in(name)}};
+  }
+}
+
+/// The inner package's first reading takes `passing`, the bytes that are just going by.
+Reopen inner_package(const Package& outer, const unity::Guid& guid, ByteSource*& passing) {
+  return [&outer, guid, &passing](const auto& read) {
+    if (ByteSource* first = std::exchange(passing, nullptr)) return read(*first);
+    outer.reread([&](const unity::Guid& other, ByteSource& bytes) {
+      if (other == guid) read(bytes);
+    });
+  };
 }
 
 }  // namespace
@@ -69,16 +71,21 @@ Loaded load_package(const Reopen& reopen, const FileName& name, unity::AssetStor
       for (const Package::Member* member : members_of(package, InputKind::controller))
         loaded.avatars.push_back(reader.controller(*member->file));
     }
-    load_descriptions(package, loaded);
-    if (has_avatar) return loaded;
-    for (const Package::Member* member : members_of(package, InputKind::package)) {
-      const Reopen inner = [&](const auto& read) {
-        package.reread([&](const unity::Guid& guid, ByteSource& bytes) {
-          if (guid == member->guid) read(bytes);
-        });
-      };
-      absorb(loaded, load_package(inner, member->file->name, project, controllers, depth + 1));
+    // Descriptions and inner packages are rare, and share a second pass.
+    std::unordered_map<unity::Guid, const Package::Member*, unity::IdHash> later;
+    for (const Package::Member* member : members_of(package, InputKind::description)) later[member->guid] = member;
+    if (!has_avatar) {
+      for (const Package::Member* member : members_of(package, InputKind::package)) later[member->guid] = member;
     }
+    if (later.empty()) return loaded;
+    package.reread([&](const unity::Guid& guid, ByteSource& bytes) {
+      if (!later.contains(guid)) return;
+      const FileName& inner = later[guid]->file->name;
+      ByteSource* passing = &bytes;
+      absorb(loaded, kind_in_folder(*inner) == InputKind::description
+                         ? load_description(bytes, inner)
+                         : load_package(inner_package(package, guid, passing), inner, project, controllers, depth + 1));
+    });
   } catch (const InputError& error) {
     loaded.problems.push_back(error.in(name));
   }

@@ -62,6 +62,17 @@ const unity::Resolved& Project::resolve(const unity::Guid& guid) {
   return resolved_.get(guid, [&] { return look_up(guid); });
 }
 
+std::optional<Problem> Project::unidentified_controller() {
+  for (const std::string& spot : index_.blind_spots()) {
+    if (!spot.ends_with(".controller.meta")) continue;
+    return Problem{
+        "This .meta file gives no GUID, so its controller may be the stock one that the avatar runs, edited in place.",
+        "Restore the file. If it is a Git LFS pointer, run `git lfs pull`.",
+        {file_name(spot)}};
+  }
+  return std::nullopt;
+}
+
 std::string Project::where_it_looked() {
   return searched_.get([&] {
     const FileName shown = disk_.shown(root_.path);

@@ -17,9 +17,11 @@ class Project final : public unity::AssetStore {
   const unity::AssetFile& file(const std::string& path);
   unity::AvatarReader& reader() { return reader_; }
   GuidIndex& index() { return index_; }
+  [[nodiscard]] const std::string& folder() const { return root_.path; }
 
   const unity::Resolved& resolve(const unity::Guid& guid) override;
   std::string where_it_looked() override;
+  std::optional<Problem> unidentified_controller() override;
 
  private:
   unity::Resolved look_up(const unity::Guid& guid);

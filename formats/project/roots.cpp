@@ -31,8 +31,7 @@ bool is_unity_package(Disk& disk, const std::string& folder) {
 
 bool Root::holds(const std::string& folder) const {
   return !unity_layout || paths::is_within(folder, paths::join(path, "Assets")) ||
-         paths::is_within(folder, paths::join(path, "Packages")) ||
-         (!hideout.empty() && paths::is_within(folder, hideout));
+         paths::is_within(folder, paths::join(path, "Packages"));
 }
 
 bool is_project_root(const Listing& folder) {
@@ -69,13 +68,13 @@ Root RootFinder::root_of(const std::string& folder, const std::string& given) {
     // Loose files beside an Assets folder belong with it.
     root.marked = is_project_root(disk_.list(given));
   }
-  if (!paths::is_within(given, root.path)) {
+  if (!paths::is_within(folder, root.path)) {
     // `--project` may name a project that the avatar lies outside.
-    if (!paths::is_within(folder, root.path)) root.hideout = given;
+    root.hideout = given;
     return root;
   }
-  for (std::string step = given; step != root.path; step = paths::parent(step)) {
-    const bool outside_assets = paths::parent(step) == root.path && !Root{root.path, root.unity_layout}.holds(step);
+  for (std::string step = folder; step != root.path; step = paths::parent(step)) {
+    const bool outside_assets = paths::parent(step) == root.path && !root.holds(step);
     if (unity_ignores(base_name(step)) || outside_assets) root.hideout = step;
   }
   return root;

@@ -15,7 +15,8 @@ struct Root {
   bool unity_layout = false;  ///< Only Assets and Packages hold assets. Otherwise all of it does.
   bool marked = false;        ///< It is known to be a project or a Unity package, and not merely a folder.
 
-  std::string hideout;  ///< A folder that Unity ignores, but in which the user has pointed at something.
+  /// A folder that Unity does not import, such as a backup, but that holds what is being checked. Its GUIDs come first.
+  std::string hideout;
 
   bool operator<(const Root& other) const {
     return std::tie(path, unity_layout, marked, hideout) <

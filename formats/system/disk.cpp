@@ -38,8 +38,15 @@ std::unique_ptr<ByteSource> Disk::open(const std::string& path) {
   {
     const std::lock_guard guard(opened_lock_);
     opened_.push_back(path);
+    if (const auto kept = put_back_.find(path); kept != put_back_.end())
+      return std::make_unique<MemorySource>(kept->second);
   }
   return path == "-" ? os::standard_input() : os::open(path);
+}
+
+void Disk::put_back(const std::string& path, const std::string& text) {
+  const std::lock_guard guard(opened_lock_);
+  put_back_.emplace(path, text);
 }
 
 bool Disk::has_read(const std::string& path) const {

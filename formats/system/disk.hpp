@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -36,6 +37,8 @@ class Disk {
   os::Kind kind_of(const std::string& folder, std::string_view name);
   /// The path "-" is standard input.
   std::unique_ptr<ByteSource> open(const std::string& path);
+  /// Keeps what was read from a pipe, which can be read only once, for the next `open`.
+  void put_back(const std::string& path, const std::string& text);
   [[nodiscard]] bool has_read(const std::string& path) const;
 
   /// Hands the text of a file to `parse`, and puts the file's name on any error.
@@ -56,6 +59,7 @@ class Disk {
   OnceMap<std::string, Listing> listings_;
   std::mutex opened_lock_;
   std::vector<std::string> opened_;
+  std::map<std::string, std::string> put_back_;
 };
 
 }  // namespace aaslint

@@ -66,8 +66,8 @@ std::unique_ptr<AssetFile> read_asset(ByteSource& source) {
 }
 
 AssetKind asset_kind(std::string_view path) {
-  static constexpr auto models =
-      std::to_array<std::string_view>({".fbx", ".blend", ".obj", ".dae", ".vrm", ".glb", ".gltf"});
+  static constexpr auto models = std::to_array<std::string_view>(
+      {".fbx", ".blend", ".obj", ".dae", ".vrm", ".glb", ".gltf", ".max", ".ma", ".mb", ".3ds", ".c4d", ".pmx"});
   const std::string extension = paths::extension(path);
   if (extension == ".prefab" || extension == ".unity") return AssetKind::hierarchy;
   if (extension == ".controller" || extension == ".overridecontroller") return AssetKind::controller;

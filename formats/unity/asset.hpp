@@ -50,6 +50,8 @@ class AssetStore : Pinned {
   virtual const Resolved& resolve(const Guid& guid) = 0;
   /// Completes "It is not in …".
   virtual std::string where_it_looked() = 0;
+  /// A controller whose GUID cannot be read. It may be the stock one, edited in place.
+  virtual std::optional<Problem> unidentified_controller() { return std::nullopt; }
 };
 
 }  // namespace aaslint::unity

@@ -43,6 +43,19 @@ class Plan(ProgramTest):
             self.assertEqual(self.safe(), {"F0": "remove"} if doubt == "none" else {}, doubt)
         self.assertEqual(self.safe("P/Assets/C.controller"), {})
 
+    def test_traps_in_the_names_and_the_menus_default(self):
+        c = self.project.controller(
+            "C.controller", {"Taken": "float", "#Taken": "float", "Coat": "int", "Twice": "int"}
+        )
+        declared = c.fields(c.main)["m_AnimatorParameters"]
+        declared.append(declared[-1])
+        c.drive("Taken", 0.3, local=True)
+        c.drive("#Taken", "Taken", local=True)
+        c.state(when=[("Coat", "=", 1)])
+        self.project.avatar("Fox", c, [Control("Coat", "Dropdown", 2, "AB")])
+        self.project.controller("AddOn.controller", {"Theirs": "float"}).save()
+        self.assertEqual(self.safe("P", "--with", "P/Assets/AddOn.controller"), {})
+
     def build(self, parameters, order=None):
         c = self.project.controller("C.controller", {name: parameters[name] for name in order or parameters})
         for name, kind in parameters.items():
@@ -113,6 +126,15 @@ class Explain(ProgramTest):
         self.refused("explain", "Fur", "P", says=["Fur-r, Fur-g, Fur-b"])
         self.refused("explain", "coat", "P", says=['Did you mean "Coat"'])
 
+    def test_each_state_that_shares_a_motion_is_listed(self):
+        c = self.project.controller("C.controller", floats(1))
+        tree = c.tree("F0", self.project.clip("A.anim", "F0"))
+        for name in ("Sit", "Stand"):
+            c.state(name, motion=tree)
+        c.save()
+        told = self.avatar("explain", "F0", "P")
+        self.assertEqual([use["state"] for use in told["reads"] + told["writes"]], ["Sit", "Stand"] * 2)
+
     def test_a_name_that_starts_with_a_dash(self):
         file = self.describe({"-r": "float"})
         self.refused("explain", "-r", file, says=["Put -- before"])
@@ -155,6 +177,13 @@ class Diff(ProgramTest):
             self.assertEqual([changes["Fox"][key] for key in ("removed", "newlyMissing")], [["B"], ["Hat"]])
         self.assertIn("- **Changed:** A (int to bool)", self.aaslint("diff", "old", "new", "--format=markdown", code=1))
         self.assertIn("Fox: -32 bits, from 33 to 1", self.aaslint("diff", "old", "new", code=1))
+
+    def test_standard_input_may_be_a_report_or_a_description(self):
+        file = self.describe({"A": "int"})
+        for text in (self.aaslint(file, "--format=json"), self.aaslint("export", file)):
+            self.assertEqual(
+                self.avatar("diff", "-", self.describe({}, file="b.json"), stdin=text.encode())["bits"], -32
+            )
 
     def test_a_side_that_was_not_read_is_no_pass(self):
         good = self.describe({})

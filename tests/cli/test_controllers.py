@@ -56,6 +56,34 @@ class Curves(ProgramTest):
         self.assertEqual(self.curves("P/Assets/Outer.overrideController"), ["F1", "F3", "F4"])
 
 
+class StockAssets(ProgramTest):
+    CLIP = Ref(7400000, "004085e00210cb94bb08bee30e582333")
+
+    def avatar_on(self, controller, menu=()):
+        swaps = {self.CLIP: self.project.clip("Walk.anim", "F0")}
+        prefab = self.project.hierarchy("Fox.prefab")
+        prefab.avatar(prefab.object("Fox"), self.project.overrides("O.overrideController", controller, swaps), menu)
+        return prefab.save()
+
+    def test_an_override_reaches_into_the_built_in_movement_tree(self):
+        controller = self.project.controller("C.controller", floats(1))
+        controller.state(motion=Ref(20600000, "e515756f6fe01514ca3d7b4199f2550f"))
+        self.avatar_on(controller.save())
+        self.assertEqual(statuses(self.avatar("P")), {"F0": "curve"})
+
+    def test_the_built_in_controller_reads_its_parameters_and_needs_its_overrides(self):
+        self.avatar_on(Ref(9100000, "ff926e022d914b84e8975ba6188a26f0"), [Control("Swimming")])
+        self.assertEqual(self.avatar("P")["diagnostics"], [])
+        self.write("P/Assets/Walk.anim", "")
+        self.refused("P", says=["Walk.anim"])
+
+    def test_a_controller_without_a_guid_may_be_the_stock_one(self):
+        self.avatar_on(Ref(9100000, "ff926e022d914b84e8975ba6188a26f0"))
+        self.project.controller("Edited.controller", floats(1)).save()
+        self.write("P/Assets/Edited.controller.meta", "version https://git-lfs.github.com/spec/v1\n")
+        self.refused("P", says=["Edited.controller.meta"])
+
+
 class Doubt(ProgramTest):
     def check(self, motion, parameters):
         controller = self.project.controller("C.controller", parameters)
@@ -110,6 +138,25 @@ class Damage(ProgramTest):
         self.controller.state(motion=tree)
         self.controller.save()
         self.refused("P", says=["C.controller:", "cycle"])
+
+    def test_blend_trees_that_hold_each_other(self):
+        one, other = Asset(self.project, "One.asset"), Asset(self.project, "Other.asset")
+        first = one.tree("F0")
+        one.fields(first)["m_Childs"][0]["m_Motion"] = other.outside(other.tree("F0", one.outside(first)))
+        one.write()
+        other.write()
+        self.controller.state(motion=one.outside(first))
+        self.controller.save()
+        self.refused("P", says=["Other.asset:", "cycle"])
+
+    def test_an_unknown_extension_is_a_model_only_if_it_holds_one(self):
+        motion = Asset(self.project, "Motion.xyz")
+        self.controller.state(motion=Ref(20600000, motion.guid))
+        self.controller.save()
+        binary = bytes(20) + b"2022.3.58f1\0"
+        for content, code in ((b"", 2), (b"version https://git-lfs.github.com/", 2), (binary, 2), (b"XYZ\0model", 0)):
+            motion.write(content)
+            self.aaslint("P", code=code)
 
     def test_trees_nest_up_to_the_limit(self):
         motion = self.project.clip("A.anim", "F0")

@@ -33,6 +33,7 @@ class Reading(ProgramTest):
             crlf.encode("utf-8-sig"),
             crlf.encode("utf-16"),
             CAT.rstrip(),
+            "# Mine\r" + CAT.replace("\n", "\r"),
             CAT.replace("\n", "  \n\n"),
             f"# Mine\n---\n{CAT}---\n",
         ):

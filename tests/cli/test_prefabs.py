@@ -137,8 +137,43 @@ class WhatLiesUnderTheAvatar(PrefabTest):
         self.scene.component(self.scene.object("Ring", other_bone), "stream", **stream("UnderBone"))
         self.assertEqual(self.counted(), {"Body": ["OnBone", "UnderBone"]})
 
+    def test_a_bone_of_a_model_that_is_nested_in_a_prefab(self):
+        model, rig = self.project.model("Body.fbx"), self.project.hierarchy("Rig.prefab")
+        root = rig.object("Rig")
+        rig.instance(self.project.model("Stand.fbx"), parent=root)
+        body = rig.instance(model, parent=root)
+        rig.avatar(rig.reach(body, model), self.overrides)
+        bone = derived(body.instance, Parts(Ref(333), Ref(444)))
+        self.scene.component(self.scene.reach(self.scene.instance(rig.save()), rig, bone), "stream", **stream("OnBone"))
+        self.assertEqual(self.counted(), {"Body": ["OnBone"]})
+
+    def test_an_older_model_whose_root_is_not_its_only_renamed_object(self):
+        model, variant = self.project.model("Body.fbx"), self.project.hierarchy("V.prefab")
+        model.root = Parts(Ref(100010), Ref(400010))
+        body = variant.instance(model, "Fox", others=[(Ref(100002), "m_Name", "Fox")])
+        variant.component(variant.reach(body, model, Parts(Ref(100004), Ref(400004))), "stream", **stream("OnBone"))
+        self.scene.avatar(self.scene.reach(self.scene.instance(variant.save()), variant), self.overrides)
+        self.assertEqual(self.counted(), {"Fox": ["OnBone"]})
+
+    def test_a_stream_that_is_cut_short(self):
+        self.base.component(self.base.root, "stream", referenceType=1, entries=[{"type": 270, "targetType": 2}])
+        self.base.save()
+        self.refused("P", says=["Base.prefab", "cut short"])
+
 
 class AbsentSources(PrefabTest):
+    def test_many_props_under_a_large_prefab(self):
+        world, chair = self.project.hierarchy("World.prefab"), self.project.hierarchy("Chair.prefab")
+        root = world.object("World")
+        chair.object("Chair")
+        chairs = [world.instance(chair, parent=root) for _ in range(2000)]
+        chair.save()
+        last = self.scene.reach(self.scene.instance(world.save()), world, max(chairs, key=lambda c: c.instance.id))
+        for _ in range(1100):
+            self.scene.instance(self.absent, parent=last)
+        self.scene.instance(self.base, "Fox")
+        self.assertEqual(list(self.in_scene(code=0)), ["Fox"])
+
     def setUp(self):
         super().setUp()
         self.absent = self.project.hierarchy("Bought.prefab")

@@ -52,10 +52,20 @@ class Roots(ProgramTest):
         add_avatar(self.project)
         backup = Project(self.folder / "scratch")
         add_avatar(backup, count=3)
-        for copy in ("Assets/Backup~", "Backup"):
-            shutil.copytree(backup.assets, self.project.root / copy)
-            self.assertEqual(self.used("P", code=0), {"P/Assets/Fox.prefab": 32})
-            self.assertEqual(self.used(f"P/{copy}", code=0), {f"P/{copy}/Fox.prefab": 96})
+        shutil.copytree(backup.assets, self.project.assets / "Backup~")
+        self.assertEqual(self.used("P", code=0), {"P/Assets/Fox.prefab": 32})
+        self.assertEqual(self.used("P/Assets/Backup~", code=0), {"P/Assets/Backup~/Fox.prefab": 96})
+
+    def test_a_copy_beside_assets_is_checked_against_its_own_files(self):
+        add_avatar(self.project)
+        add_avatar(Project(self.project.root / "Backup"), count=3)
+        (self.project.root / "Backup/ProjectSettings").rmdir()
+        self.assertEqual(self.used("P", code=0), {"P/Assets/Fox.prefab": 32, "P/Backup/Assets/Fox.prefab": 96})
+
+    def test_a_folder_of_controllers_does_not_depend_on_the_other_arguments(self):
+        add_avatar(self.project)
+        self.project.controller("AddOn/Tail.controller", {}).save()
+        self.assertEqual(list(self.avatars("P/Assets/AddOn", "P/Assets/Fox.prefab", code=0)), ["Tail", "Fox"])
 
     @linux_only
     def test_links_are_followed_once(self):
@@ -156,6 +166,15 @@ class Packages(ProgramTest):
             self.project.package(self.file, seed, kind, prefix="./" * 60)
             avatar = self.avatar("a.unitypackage", code=0)
             self.assertEqual((avatar["source"], avatar["budget"]["used"]), ("a.unitypackage/Assets/狐/Fox.prefab", 32))
+
+    def test_a_folder_named_like_an_asset(self):
+        archive = gzip.decompress(self.project.package(self.file).read_bytes())
+        for part, content in (("pathname", b"Packages/com.shop.unity"), ("asset.meta", b"folderAsset: yes\n")):
+            entry = tarfile.TarInfo(f"{'f' * 32}/{part}")
+            entry.size = len(content)
+            archive = entry.tobuf() + content.ljust(512, b"\0") + archive
+        self.file.write_bytes(gzip.compress(archive))
+        self.assertEqual(self.avatar("a.unitypackage", code=0)["name"], "Fox")
 
     def test_two_gzip_members(self):
         archive = gzip.decompress(self.project.package(self.file).read_bytes())

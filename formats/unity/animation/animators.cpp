@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/model/limits.hpp"
-#include "core/runtime/core_names.hpp"
+
 #include "formats/damage.hpp"
 #include "formats/unity/animation/stock.hpp"
 #include "formats/unity/animation/walker.hpp"
@@ -48,7 +48,8 @@ bool resolve_chain(Origin origin, AssetStore& store, Animator& out) {
         continue;
       }
       if (stock == StockAsset::controller) {
-        out.parameters.assign(stock_parameters().begin(), stock_parameters().end());
+        walk_stock_controller(swaps, linker, out);
+        if (auto doubt = store.unidentified_controller()) out.problems.push_back(std::move(*doubt));
         return true;
       }
       linker.lacks(origin, target, "controller");

@@ -16,7 +16,9 @@ Target Linker::follow(const Origin& origin) {
   if (reference.is_null()) return {};
   Target target{origin.file};
   if (!reference.guid.empty()) {
-    const Resolved& resolved = store_.resolve(reference.guid);
+    const Resolved*& known = resolved_[reference.guid];
+    if (known == nullptr) known = &store_.resolve(reference.guid);
+    const Resolved& resolved = *known;
     if (const Problem* problem = resolved.problem()) {
       if (reported_.insert(problem).second) out_.problems.push_back(*problem);
       return {.failed = true};

@@ -43,6 +43,8 @@ class Linker {
   Animator& out_;
   tsl::robin_set<const void*, IdHash> reported_;
   tsl::robin_set<Guid, IdHash> absent_;
+  tsl::robin_map<Guid, const Resolved*, IdHash>
+      resolved_;  ///< Spares the store's lock: clips are played many times over.
 };
 
 }  // namespace aaslint::unity

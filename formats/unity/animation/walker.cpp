@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/model/limits.hpp"
+#include "core/runtime/core_names.hpp"
 #include "core/text/wording.hpp"
 #include "formats/damage.hpp"
 #include "formats/unity/animation/stock.hpp"
@@ -16,6 +17,19 @@ class Walker {
  public:
   Walker(std::span<const ClipSwaps> swaps, Linker& linker, Animator& out) : swaps_(swaps), linker_(linker), out_(out) {}
 
+  /// It reads all its parameters, and none of them can be animated. Its overrides only have to be readable.
+  void walk_stock() {
+    out_.is_stock = true;
+    out_.parameters.assign(stock_parameters().begin(), stock_parameters().end());
+    place_ = std::make_shared<const Place>(Place{.owner = "the stock controller"});
+    for (const Parameter& parameter : out_.parameters) {
+      const Comparison test = parameter.type == ParameterType::floating ? Comparison::greater : Comparison::is_true;
+      out_.uses.push_back({.parameter = parameter.name, .condition = {test}, .place = place_});
+    }
+    play_stock_replacements();
+    out_.unread_motions.clear();
+  }
+
   void walk(const AssetFile& file, const Controller& controller) {
     out_.parameters = controller.parameters;
     declared_.reserve(out_.parameters.size());
@@ -23,7 +37,7 @@ class Walker {
       parameter.where.file = file.name;
       declared_.emplace(parameter.name, &parameter);
     }
-    visited_.reserve(file.animation.objects.size());
+    played_in_.reserve(file.animation.objects.size());
     for (const Layer& layer : controller.layers) {
       layer_ = layer.name;
       if (layer.synced_to < 0) machine({&file, layer.machine});
@@ -45,6 +59,29 @@ class Walker {
   void enter(const std::string& state) {
     place_ = std::make_shared<const Place>(Place{layer_, state});
     place_begins_ = out_.uses.size();
+    ++place_number_;
+  }
+
+  /// Whether to go into a tree or clip. Each state that shares one lists its uses, but only within a bound, since
+  /// many states that share a large tree would cost their product.
+  bool is_due(const AnimationObject* motion) {
+    const auto [latest, fresh] = played_in_.try_emplace(motion, place_number_);
+    if (fresh) return true;
+    if (latest->second == place_number_ || replays_left_ == 0) return false;
+    --replays_left_;
+    latest.value() = place_number_;
+    return true;
+  }
+
+  /// The built-in assets do not say which clips they hold, but Unity offers an override only for a clip that is played.
+  void play_stock_replacements() {
+    if (std::exchange(stock_replacements_played_, true)) return;
+    for (const ClipSwaps& swaps : swaps_) {
+      for (const auto& [original, replacement] : swaps.by_guid) {
+        if (stock_asset(original.guid) == StockAsset::clip)
+          motion({replacement.file, {original, replacement.link.line}});
+      }
+    }
   }
 
   /// False for a state that no layer holds any more.
@@ -64,10 +101,10 @@ class Walker {
     return {};
   }
 
-  /// Runs `inside` for a machine or tree that is new, and refuses one that holds itself or nests too deep.
+  /// Runs `inside` for a machine or tree that is `due`, and refuses one that holds itself or nests too deep.
   template <class Inside>
-  void descend(const Origin& origin, const Target& target, Inside inside) {
-    if (!visited_.insert(target.object).second) {
+  void descend(const Origin& origin, const Target& target, bool due, Inside inside) {
+    if (!due) {
       if (std::ranges::find(path_, target.object) == path_.end()) return;
       return linker_.report(
           origin.file,
@@ -84,7 +121,7 @@ class Walker {
     const Target target = expect<Machine>(origin, "state machine");
     const auto* found = target.as<Machine>();
     if (found == nullptr) return;
-    descend(origin, target, [&] {
+    descend(origin, target, visited_.insert(target.object).second, [&] {
       for (const Link& link : found->states) state({target.file, link});
       enter("");
       for (const Link& link : found->behaviours) behaviour({target.file, link});
@@ -155,16 +192,15 @@ class Walker {
   void motion(const Origin& original) {
     const Reference& reference = original.link.target;
     if (reference.is_null()) return;
-    if (!reference.guid.empty() && !external_motions_.insert(reference).second) return;
     const Origin origin = swapped(original);
     const Target target = linker_.follow(origin);
     if (const auto* tree = target.as<BlendTree>()) {
-      descend(origin, target, [&] {
+      descend(origin, target, is_due(target.object), [&] {
         for (const Mention& read : tree->reads) fold(read, *target.file);
         for (const Link& link : tree->motions) motion({target.file, link});
       });
     } else if (const auto* clip = target.as<Clip>()) {
-      if (visited_.insert(target.object).second) play(*clip, *target.file);
+      if (!(clip->curves.empty() && clip->hashed_curves.empty()) && is_due(target.object)) play(*clip, *target.file);
     } else if (target.object != nullptr) {
       linker_.lacks(origin, target, "motion");
     } else if (!target.failed) {
@@ -178,6 +214,7 @@ class Walker {
     if (stock == StockAsset::movement_tree) {
       for (const char* axis : {"MovementX", "MovementY"})
         add({.parameter = axis, .actor = Actor::blend_tree, .where = origin.where()}, *origin.file);
+      play_stock_replacements();
     }
     if (stock != StockAsset::none || guid.is_built_in() || !unread_.insert(guid).second) return;
     const bool in_model = target.file != nullptr && target.file->is_model;
@@ -238,7 +275,10 @@ class Walker {
   tsl::robin_map<std::string_view, Parameter*> declared_;
   tsl::robin_map<std::uint32_t, std::string_view> by_hash_;
   tsl::robin_set<const void*, IdHash> visited_;
-  tsl::robin_set<Reference, IdHash> external_motions_;
+  tsl::robin_map<const void*, std::size_t, IdHash> played_in_;  ///< The latest place of each tree and clip.
+  std::size_t place_number_ = 0;
+  std::size_t replays_left_ = 20'000;
+  bool stock_replacements_played_ = false;
   tsl::robin_set<Guid, IdHash> unread_;
   std::vector<const AnimationObject*> path_;
   std::string layer_;
@@ -254,6 +294,10 @@ const Origin* ClipSwaps::find(const Origin& clip) const {
   if (!reference.guid.empty()) return by_guid.contains(reference) ? &by_guid.at(reference) : nullptr;
   const AnimationObject* object = clip.file->animation.find(reference.id);
   return embedded.contains(object) ? &embedded.at(object) : nullptr;
+}
+
+void walk_stock_controller(std::span<const ClipSwaps> swaps, Linker& linker, Animator& out) {
+  Walker(swaps, linker, out).walk_stock();
 }
 
 void walk_controller(const AssetFile& file, const Controller& controller, std::span<const ClipSwaps> swaps,

@@ -41,20 +41,47 @@ std::span<const Modification> modifications_of(const Instance& instance, FileId 
 }
 
 Hierarchy::Effort::Effort(const AssetFile& file)
-    : left_(limits::prefab_objects + 64 * (file.scene.instances.size() + file.scene.components.size())) {}
+    : left_(steps_per_object *
+            (limits::prefab_objects + 64 * (file.scene.instances.size() + file.scene.components.size()))) {}
 
-void Hierarchy::Effort::spend(std::size_t objects) {
-  if (objects > left_) {
+void Hierarchy::Effort::step(std::size_t steps) {
+  if (steps > left_) {
     throw InputError(
         fmt::format("This file's nested prefabs multiply past the limit of {} objects.", limits::prefab_objects),
         "Check the avatar in a scene or prefab of its own.");
   }
-  left_ -= objects;
+  left_ -= steps;
 }
 
 Hierarchy::Hierarchy(const AssetFile& file, std::vector<Source> sources)
     : file_(file), scene_(file.scene), sources_(std::move(sources)) {
   find_model_roots();
+  find_likely_model();
+}
+
+/// The ids of a model's objects cannot be known. Bones that get additions are the body's, so an avatar's model ranks
+/// first.
+void Hierarchy::find_likely_model() {
+  std::vector<bool> gains_avatar(sources_.size());
+  for (const FileId holder : avatar_holders_) {
+    const Instance* instance = with_id(scene_.instances, with_id(scene_.stripped, holder)->instance);
+    if (instance != nullptr) gains_avatar[static_cast<std::size_t>(instance - scene_.instances.data())] = true;
+  }
+  for (std::size_t index = 0; index < sources_.size(); ++index) {
+    int rank = sources_[index].hierarchy ? sources_[index].hierarchy->model_rank_ : 1;
+    if (rank == 0) continue;
+    if (scene_.instances[index].parent == 0) rank = std::max(rank, 2);
+    if (gains_avatar[index]) rank = 3;
+    if (rank <= model_rank_) continue;
+    model_rank_ = rank;
+    model_instance_ = index;
+  }
+}
+
+Lineage Hierarchy::likely_model(Effort& effort) const {
+  if (model_rank_ == 0) return root(effort);
+  const auto& inner = sources_[model_instance_].hierarchy;
+  return lift(model_instance_, inner ? inner->likely_model(effort) : source_root(model_instance_, effort), effort);
 }
 
 /// A model cannot be read, so its root has to be told from what the file does to it.
@@ -69,14 +96,16 @@ void Hierarchy::find_model_roots() {
         component.kind == ComponentKind::avatar ? with_id(scene_.stripped, component.object) : nullptr;
     if (const Instance* instance = holder != nullptr ? with_id(scene_.instances, holder->instance) : nullptr) {
       model_roots_[static_cast<std::size_t>(instance - scene_.instances.data())] = holder->source_id;
+      avatar_holders_.push_back(holder->id);
     }
   }
+  std::ranges::sort(avatar_holders_);
 }
 
 Lineage Hierarchy::lineage_of(FileId id, Effort& effort) const {
   if (id == 0) return {};
   if (++effort.depth_ > 4 * limits::prefab_chain) throw own_ancestor();
-  effort.spend(1);
+  effort.step(1);
   Lineage lineage;
   const Transform* part = with_id(scene_.transforms, id);
   if (part == nullptr) part = with_id(scene_.animators, id);
@@ -87,7 +116,7 @@ Lineage Hierarchy::lineage_of(FileId id, Effort& effort) const {
   } else if (const Stripped* stripped = with_id(scene_.stripped, id)) {
     if (const Instance* instance = with_id(scene_.instances, stripped->instance)) {
       const auto index = static_cast<std::size_t>(instance - scene_.instances.data());
-      lineage = lift(index, lineage_in_source(index, stripped->source_id, stripped->class_id, effort), effort);
+      lineage = lift(index, lineage_in_source(index, *stripped, effort), effort);
     }
   } else {
     lineage = search_instances(id, effort);
@@ -116,22 +145,23 @@ Lineage Hierarchy::own_lineage(FileId object, Effort& effort) const {
   return lineage;
 }
 
-Lineage Hierarchy::lineage_in_source(std::size_t index, FileId id, int class_id, Effort& effort) const {
-  if (const auto& inner = sources_[index].hierarchy) {
-    if (Lineage known = inner->lineage_of(id, effort); !known.empty()) return known;
-  }
+Lineage Hierarchy::lineage_in_source(std::size_t index, const Stripped& stripped, Effort& effort) const {
+  const auto& inner = sources_[index].hierarchy;
+  if (Lineage known = inner ? inner->lineage_of(stripped.source_id, effort) : Lineage(); !known.empty()) return known;
   // It is part of a model, where all that can be said is that it lies under the root.
-  Lineage lineage = source_root(index, effort);
-  const bool is_root = id == model_roots_[index] && !sources_[index].hierarchy;
-  if (class_id == classes::game_object && !is_root)
-    lineage.insert(lineage.begin(), plain_node(id, "an object of the model"));
+  Lineage lineage = inner ? inner->likely_model(effort) : source_root(index, effort);
+  const bool is_root =
+      (!inner && stripped.source_id == model_roots_[index]) || std::ranges::binary_search(avatar_holders_, stripped.id);
+  if (stripped.class_id == classes::game_object && (!is_root || lineage.empty())) {
+    lineage.insert(lineage.begin(), plain_node(stripped.source_id, "an object of the model"));
+  }
   return lineage;
 }
 
 /// An object of an instance has a stripped document only if this very file refers to it. Outer files use its derived
 /// id.
 Lineage Hierarchy::search_instances(FileId id, Effort& effort) const {
-  effort.spend(sources_.size());
+  effort.step(sources_.size());
   for (std::size_t index = 0; index < sources_.size(); ++index) {
     const FileId inner_id = lifted_id(id, scene_.instances[index]);
     if (const auto& inner = sources_[index].hierarchy) {

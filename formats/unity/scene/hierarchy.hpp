@@ -38,10 +38,14 @@ class Hierarchy {
   class Effort {
    public:
     explicit Effort(const AssetFile& file);
-    void spend(std::size_t objects);
+    /// For objects that are copied.
+    void spend(std::size_t objects) { step(objects * steps_per_object); }
+    /// For those that are only looked at.
+    void step(std::size_t steps);
 
    private:
     friend Hierarchy;
+    static constexpr std::size_t steps_per_object = 16;
     std::size_t left_;
     std::size_t depth_ = 0;
   };
@@ -65,16 +69,21 @@ class Hierarchy {
 
  private:
   [[nodiscard]] Lineage own_lineage(FileId object, Effort& effort) const;
-  [[nodiscard]] Lineage lineage_in_source(std::size_t index, FileId id, int class_id, Effort& effort) const;
+  [[nodiscard]] Lineage lineage_in_source(std::size_t index, const Stripped& stripped, Effort& effort) const;
   [[nodiscard]] Lineage search_instances(FileId id, Effort& effort) const;
   [[nodiscard]] Lineage source_root(std::size_t index, Effort& effort) const;
   [[nodiscard]] Lineage root(Effort& effort) const;
+  [[nodiscard]] Lineage likely_model(Effort& effort) const;
   void find_model_roots();
+  void find_likely_model();
 
   const AssetFile& file_;
   const SceneObjects& scene_;
   std::vector<Source> sources_;
   std::vector<FileId> model_roots_;
+  std::vector<FileId> avatar_holders_;  ///< The stripped objects to which this file adds a CVRAvatar, sorted.
+  std::size_t model_instance_ = 0;      ///< The way to the model that an unknown object most likely belongs to.
+  int model_rank_ = 0;                  ///< How likely; 0 when there is no model at any depth.
 };
 
 std::span<const Modification> modifications_of(const Instance& instance, FileId target);

@@ -58,6 +58,17 @@ const KnownScript* recognise(const Document& document) {
   return known == known_scripts.end() ? nullptr : known;
 }
 
+void expect_whole_entries(const Document& document, const Property& writer) {
+  for (const std::string_view list : {"entries", "enterTasks", "exitTasks", "stayTasks"}) {
+    const Property& entries = writer[list];
+    const bool ends_at_key = entries.line == document.fields.last_line() && document.fields[list].source().empty();
+    const std::string_view name = list == "entries" ? "parameterName" : "settingName";
+    if (ends_at_key || (!entries.children.empty() && entries.children.back()[name].line == 0)) {
+      throw cut_short("a component's list is unfinished", document.fields.last_line());
+    }
+  }
+}
+
 void expect_whole_menu(const Document& document, const Property& avatar) {
   const Property& menu = avatar["avatarSettings"]["settings"];
   const bool ends_at_key =
@@ -80,6 +91,7 @@ std::optional<Component> read_component(const Document& document) {
     expect_whole_menu(document, *properties);
   } else if (has_settings && !script->other_field.empty()) {
     document.expect_if_last(script->other_field);
+    if (document.is_last) expect_whole_entries(document, *properties);
   }
   return Component{unsigned_id(document.id), 0, script->kind, script->tool, std::move(properties), document.line};
 }

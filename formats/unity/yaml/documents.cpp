@@ -46,7 +46,10 @@ class Splitter {
     const std::uint64_t size = source_.size().value_or(0);
     fill();
     const std::string_view start = without_bom(text());
-    if (!start.starts_with("%YAML")) return not_unity_text(start.substr(0, 256)).problem();
+    if (!start.starts_with("%YAML")) {
+      if (is_foreign(start.substr(0, 256))) return not_unity_text(start.substr(0, 256)).problem();
+      throw not_unity_text(start.substr(0, 256));
+    }
     if (size > limits::asset_bytes) refuse_size(limits::asset_bytes);
     if (start.size() != filled_) discard_before(start.data());
     for (split(); !at_end_; split()) {

@@ -58,7 +58,7 @@ void write_figures(Page& page, const AvatarReport& report) {
   if (!meter.difference.empty()) {
     page.paragraph({"  CCK meter    "}, {fmt::format("shows {}: {}", meter.bits, meter.difference)}, figures_column);
   }
-  if (!report.avatar().menu_known && report.avatar().menu.empty()) return;
+  if (report.avatar().bare && report.avatar().menu.empty()) return;
   const std::vector<std::string_view> saveable = registry.saveable();
   page.names(saveable.empty() ? "Profiles     save nothing" : fmt::format("Profiles     save {}:", saveable.size()),
              saveable, 2, 12, "", figures_column);
