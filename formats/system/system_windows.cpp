@@ -128,22 +128,41 @@ class FileSource final : public ByteSource {
   Handle handle_;
 };
 
+/// The text attribute for the inside of a colour code, such as "1;31".
+WORD attribute_for(std::string_view code, WORD usual) {
+  constexpr unsigned foreground = 0x0F;
+  constexpr std::array<unsigned, 8> colours{0, 4, 2, 6,
+                                            1, 5, 3, 7};  // The console has red and blue the other way round.
+  const bool on_light = (usual & BACKGROUND_INTENSITY) != 0;
+  unsigned text = usual & foreground;
+  if (code.size() >= 2 && code[code.size() - 2] == '3') text = colours.at(static_cast<unsigned>(code.back()) % 8);
+  if (code != "0" && code != "2" && !on_light) text |= FOREGROUND_INTENSITY;
+  return static_cast<WORD>((usual & ~foreground) | text);
+}
+
+/// UTF-16 and attributes work in every console, whatever its code page and age, and leave its settings as they were.
+void write_to_console(HANDLE console, std::string_view bytes) {
+  CONSOLE_SCREEN_BUFFER_INFO screen{};
+  GetConsoleScreenBufferInfo(console, &screen);
+  while (!bytes.empty()) {
+    const std::size_t escape = bytes.find("\x1b[");
+    const std::wstring wide = widen(bytes.substr(0, escape));
+    DWORD count = 0;
+    WriteConsoleW(console, wide.data(), static_cast<DWORD>(wide.size()), &count, nullptr);
+    const std::size_t end = bytes.find('m', escape);
+    if (end == std::string_view::npos) return;
+    SetConsoleTextAttribute(console, attribute_for(bytes.substr(escape + 2, end - escape - 2), screen.wAttributes));
+    bytes.remove_prefix(end + 1);
+  }
+}
+
 class StreamSink : public Sink {
  public:
-  explicit StreamSink(Handle handle) : handle_(std::move(handle)) {
-    DWORD mode = 0;
-    console_ = GetConsoleMode(handle_.get(), &mode) != 0;
-    styled_ = console_ && SetConsoleMode(handle_.get(), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
-  }
+  explicit StreamSink(Handle handle) : handle_(std::move(handle)), console_(is_console(handle_.get())) {}
 
   void write(std::string_view bytes) override {
+    if (console_) return write_to_console(handle_.get(), bytes);
     DWORD count = 0;
-    if (console_) {
-      // UTF-16 shows right whatever the console's code page, and leaves that as the user set it.
-      const std::wstring wide = widen(bytes);
-      WriteConsoleW(handle_.get(), wide.data(), static_cast<DWORD>(wide.size()), &count, nullptr);
-      return;
-    }
     for (; !bytes.empty(); bytes.remove_prefix(count)) {
       if (WriteFile(handle_.get(), bytes.data(), at_most_a_chunk(bytes.size()), &count, nullptr) != 0) continue;
       const DWORD code = GetLastError();
@@ -154,8 +173,9 @@ class StreamSink : public Sink {
 
   [[nodiscard]] std::optional<int> terminal_width() const override {
     CONSOLE_SCREEN_BUFFER_INFO screen{};
-    if (!styled_ || GetConsoleScreenBufferInfo(handle_.get(), &screen) == 0) return std::nullopt;
-    return screen.srWindow.Right - screen.srWindow.Left + 1;
+    if (!console_ || GetConsoleScreenBufferInfo(handle_.get(), &screen) == 0) return std::nullopt;
+    // One short of the window: a line that fills the last column is followed by an empty one.
+    return screen.srWindow.Right - screen.srWindow.Left;
   }
 
  protected:
@@ -163,8 +183,7 @@ class StreamSink : public Sink {
 
  private:
   Handle handle_;
-  bool console_ = false;
-  bool styled_ = false;
+  bool console_;
 };
 
 Handle open_to_write(const std::string& path, DWORD disposition) {
@@ -219,7 +238,7 @@ class Explorer final : public Desktop {
   void show(const std::string& path) const override {
     std::wstring wide = widen(path);
     std::ranges::replace(wide, L'/', L'\\');
-    ShellExecuteW(nullptr, L"open", wide.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+    ShellExecuteW(nullptr, nullptr, wide.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
   }
 
   void wait_for_enter() const override {
