@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "core/model/limits.hpp"
+#include "core/text/blanks.hpp"
 #include "core/text/unicode.hpp"
 #include "formats/damage.hpp"
 #include "formats/data/builder.hpp"
@@ -16,25 +17,37 @@
 namespace aaslint {
 namespace {
 
+/// The closing quote, or the last character of the line.
+std::size_t end_of_quote(std::string_view text, std::size_t at) {
+  const char quote = text[at];
+  while (at + 1 < text.size() && text[at + 1] != '\n') {
+    const char letter = text[++at];
+    const bool escapes_next = quote == '"' ? letter == '\\' : text.substr(at).starts_with("''");
+    if (letter == quote && !escapes_next) break;
+    if (escapes_next) ++at;
+  }
+  return at;
+}
+
 /// yaml-cpp queues every token of an open bracket before it reports one, so depth has to be refused beforehand.
 void refuse_deep_brackets(std::string_view text) {
   std::size_t depth = 0;
   int line = 1;
-  char quote = '\0';
-  for (const char letter : text) {
-    if (letter == '\n') {
-      ++line;
-      depth = 0;
-      quote = '\0';
-    } else if (quote != '\0') {
-      quote = letter == quote ? '\0' : quote;
-    } else if (letter == '"' || letter == '\'') {
-      quote = letter;
-    } else if (letter == '[' || letter == '{') {
-      if (++depth > limits::nesting) throw too_deep(line);
+  char previous = '\n';  // The last one that was not a space.
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    const auto starts_value = [&] { return std::string_view("\n:-,[{").find(previous) != std::string_view::npos; };
+    if (letter == '[' || letter == '{') {
+      if ((depth > 0 || starts_value()) && ++depth > limits::nesting) throw too_deep(line);
     } else if (letter == ']' || letter == '}') {
       depth -= std::min<std::size_t>(depth, 1);
+    } else if ((letter == '"' || letter == '\'') && starts_value()) {
+      at = end_of_quote(text, at);
+    } else if (letter == '#' && (at == 0 || is_blank(text[at - 1]))) {
+      at = std::min(text.find('\n', at), text.size()) - 1;
     }
+    line += letter == '\n' ? 1 : 0;
+    if (letter != ' ') previous = letter;
   }
 }
 

@@ -72,6 +72,13 @@ class Reading(ProgramTest):
             with self.subTest(content):
                 self.refused(self.write(name, content), says=says)
 
+    def test_brackets_in_names_and_comments_do_not_count_as_nesting(self):
+        rows = (
+            "- name: a%d [x\n  type: bool # [\n- {name: \"\\\"[%d\", type: bool}\n- {name: 'it''s [%d', type: bool}\n"
+        )
+        text = "parameters:\n" + "".join(rows % (i, i, i) for i in range(300))
+        self.assertEqual(self.avatar(self.write("a.yaml", text))["budget"]["used"], 900)
+
     def test_limits(self):
         levels = ["a0: &a0 [x, x, x, x, x, x, x, x, x, x]"]
         levels += [f"a{i}: &a{i} [{', '.join([f'*a{i - 1}'] * 10)}]" for i in range(1, 12)]

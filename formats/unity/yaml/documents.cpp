@@ -43,14 +43,13 @@ class Splitter {
       : source_(source), visitor_(visitor), buffer_(space.buffer), lines_(space.lines) {}
 
   std::optional<Problem> run() {
-    const std::uint64_t size = source_.size().value_or(0);
     fill();
     const std::string_view start = without_bom(text());
     if (!start.starts_with("%YAML")) {
       if (is_foreign(start.substr(0, 256))) return not_unity_text(start.substr(0, 256)).problem();
       throw not_unity_text(start.substr(0, 256));
     }
-    if (size > limits::asset_bytes) refuse_size(limits::asset_bytes);
+    if (size_.value_or(0) > limits::asset_bytes) refuse_size(limits::asset_bytes);
     if (start.size() != filled_) discard_before(start.data());
     for (split(); !at_end_; split()) {
       keep_unfinished();
@@ -66,7 +65,8 @@ class Splitter {
 
   void fill() {
     // Doubling keeps the repeated indexing of one long document linear.
-    const std::size_t wanted = std::max(chunk_size, 2 * filled_);
+    std::size_t wanted = std::max(chunk_size, 2 * filled_);
+    if (size_ && *size_ >= total_) wanted = std::min<std::uint64_t>(wanted, filled_ + *size_ - total_ + 1);
     if (wanted > capacity()) buffer_.resize(wanted + Lines::padding);
     const std::size_t count = source_.read(std::span(buffer_).subspan(filled_, wanted - filled_));
     filled_ += count;
@@ -155,6 +155,7 @@ class Splitter {
   DocumentVisitor& visitor_;
   std::vector<char>& buffer_;
   Lines& lines_;
+  std::optional<std::uint64_t> size_ = source_.size();
   std::size_t filled_ = 0;
   std::uint64_t total_ = 0;
   int first_number_ = 1;

@@ -55,12 +55,12 @@ bool Lines::find_starts(std::string_view text) {
 }
 
 void Lines::measure_depths() {
-  depths_.resize(starts_.size());
-  unindented_.resize(starts_.size());
+  if (depths_.size() < count_) depths_.resize(count_);
+  unindented_.clear();
   const char* text = text_;
   const std::uint32_t* starts = starts_.data();
   Depth* depths = depths_.data();
-  std::uint32_t* unindented = unindented_.data();
+
   for (std::uint32_t line = 0, count = count_; line < count; ++line) {
     const char* first = text + starts[line];
     auto indent = static_cast<std::size_t>(std::countr_one(bytes_equal(simde_mm_loadu_si128(first), ' ')));
@@ -73,9 +73,8 @@ void Lines::measure_depths() {
       depth = first[indent] == '\n' || first[indent] == '\r' ? continuation : 2 * indent + (dash ? 1 : 0);
     }
     depths[line] = static_cast<Depth>(depth);
-    if (depth <= 1) *unindented++ = line;
+    if (depth <= 1) unindented_.push_back(std::uint32_t{line});
   }
-  unindented_count_ = static_cast<std::size_t>(unindented - unindented_.data());
 }
 
 }  // namespace aaslint::unity

@@ -32,7 +32,7 @@ class Lines {
   [[nodiscard]] int number(std::uint32_t line) const { return first_number_ + static_cast<int>(line); }
 
   /// The lines that start in the first column.
-  [[nodiscard]] std::span<const std::uint32_t> unindented() const { return {unindented_.data(), unindented_count_}; }
+  [[nodiscard]] std::span<const std::uint32_t> unindented() const { return unindented_; }
   void mark_continuation(std::uint32_t line) { depths_[line] = continuation; }
 
  private:
@@ -42,7 +42,7 @@ class Lines {
   const char* text_ = nullptr;
   int first_number_ = 1;
   std::uint32_t count_ = 0;
-  std::size_t unindented_count_ = 0;
+
   std::vector<std::uint32_t> starts_;
   std::vector<Depth> depths_;
   std::vector<std::uint32_t> unindented_;
