@@ -32,11 +32,15 @@ void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& write
 }
 
 void Session::refuse_if_input(const std::string& path) const {
-  // Unity's files are refused whether or not this run happened to need them.
-  const bool is_asset = unity::asset_kind(path) != unity::AssetKind::unknown || paths::extension(path) == ".meta" ||
-                        paths::extension(path) == ".unitypackage";
-  if (disk_.has_read(path) || is_asset ||
-      (os::kind_of(path) == os::Kind::file && paths::extension(os::real_path(path)) == ".meta")) {
+  // Unity's files are refused whether or not this run happened to need them, and through a link too.
+  const std::string real = os::real_path(path);
+  const std::string extension = paths::extension(real);
+  const bool is_asset =
+      unity::asset_kind(real) != unity::AssetKind::unknown || extension == ".meta" || extension == ".unitypackage";
+  const auto is_same = [&](const std::string& given) {
+    return os::kind_of(given) == os::Kind::file && os::same_file(given, path);
+  };
+  if (is_asset || disk_.has_read(path) || std::ranges::any_of(options_.paths, is_same)) {
     throw InputError("The output would take the place of an input, and aaslint never changes those.",
                      "Give it another name.", {file_name(path)});
   }

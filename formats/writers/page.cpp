@@ -3,12 +3,21 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text/blanks.hpp"
 #include "core/text/unicode.hpp"
 
 namespace aaslint {
 namespace {
 
 constexpr std::size_t gutter = 2;
+
+/// A CI runner obeys a line that starts with :: or holds ##[, even in plain text.
+std::string defused(std::string_view shown, bool starts_line) {
+  std::string text(shown);
+  for (std::size_t at = text.find("##["); at != std::string::npos; at = text.find("##[", at)) text.insert(at + 2, "\\");
+  if (starts_line && trimmed(text).starts_with("::")) text.insert(text.find(':'), "\\");
+  return text;
+}
 
 /// The next piece that a line break should not split.
 std::string_view next_word(std::string_view text, std::size_t longest_phrase) {
@@ -32,23 +41,10 @@ void Page::put(std::string_view shown, Style style) {
                                                          "\x1b[1;31m", "\x1b[1;33m", "\x1b[1;36m"};
   const bool colored = look().color && style != Style::plain && !shown.empty();
   if (colored) out_ << codes.at(static_cast<std::size_t>(style));
-  // A CI runner obeys a line that starts with :: or holds ##[ even in plain text.
-  const std::size_t start = shown.find_first_not_of(' ');
-  std::size_t escape = !line_has_text_ && start != std::string_view::npos && shown.substr(start).starts_with("::")
-                           ? start
-                           : std::string_view::npos;
-  line_has_text_ = line_has_text_ || start != std::string_view::npos;
-  column_ += display_width(shown);
-  for (;; escape = std::string_view::npos) {
-    if (const std::size_t legacy = shown.find("##[");
-        escape == std::string_view::npos && legacy != std::string_view::npos)
-      escape = legacy + 2;
-    if (escape == std::string_view::npos) break;
-    out_ << shown.substr(0, escape) << '\\';
-    shown.remove_prefix(escape);
-    ++column_;
-  }
-  out_ << shown;
+  const std::string text = defused(shown, !line_has_text_);
+  out_ << text;
+  column_ += display_width(text);
+  line_has_text_ = line_has_text_ || !trimmed(text).empty();
   if (colored) out_ << "\x1b[0m";
 }
 

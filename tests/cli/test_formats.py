@@ -123,6 +123,7 @@ class Destinations(ProgramTest):
             for option in ("--output", "--write-baseline"):
                 self.refused("P", option, target, says=["input"])
             self.assertEqual((self.folder / target).read_bytes(), before)
+        self.refused(self.write("notes.txt", "mine"), "--output", "notes.txt", says=["input"])
 
     @linux_only
     def test_a_pipe_is_written_through(self):

@@ -1,7 +1,6 @@
 #include "formats/unity/scene/writers.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "core/text/number.hpp"
 #include "formats/damage.hpp"

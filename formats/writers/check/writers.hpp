@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <array>
 #include <string_view>
 
 #include "core/analysis/report.hpp"
