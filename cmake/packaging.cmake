@@ -19,6 +19,7 @@ foreach(package libcli11-dev libfmt-dev libisal-dev libsimde-dev libutf8proc-dev
 endforeach()
 
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_DESCRIPTION "Reports sync bits, demoted parameters and menu controls that do nothing,\nfrom Unity projects, prefabs, scenes and packages.")
 set(CPACK_PACKAGE_VENDOR "The aaslint authors")
 set(CPACK_PACKAGE_CONTACT "The aaslint authors")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
