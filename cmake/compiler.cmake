@@ -5,7 +5,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # In a large unit GCC stops inlining, and the readers then call memcmp for every short key.
-  add_compile_options($<$<CONFIG:Release>:--param=inline-unit-growth=200>)
+  add_compile_options("$<$<CONFIG:Release>:--param=inline-unit-growth=200;--param=max-inline-insns-single=400>")
 endif()
 if(AASLINT_WERROR)
   add_compile_options(-Werror)

@@ -58,9 +58,14 @@ void SceneReader::read_game_object(const Document& document) {
   object.name_size = name.size() & 0x7FFFFFFFU;
   object.editor_only = fields["m_TagString"].source() == "EditorOnly" ? 1 : 0;
   out_.names += name;
-  // The key is "component", or in old files the component's class.
-  fields["m_Component"].each_item(
-      [&](const Node& item) { item.each_field([&](std::string_view /*key*/, const Node& value) { expect(value); }); });
+  fields["m_Component"].each_item([&](const Node& item) {
+    if (const Node component = item["component"]) {
+      expect(component);
+    } else {
+      // Old files use the component's class as the key.
+      item.each_field([&](std::string_view /*key*/, const Node& value) { expect(value); });
+    }
+  });
 }
 
 void SceneReader::read_transform(const Document& document) {

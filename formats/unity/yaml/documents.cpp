@@ -13,7 +13,7 @@
 namespace aaslint::unity {
 namespace {
 
-constexpr std::size_t chunk_size = std::size_t{64} << 10U;
+constexpr std::size_t chunk_size = std::size_t{128} << 10U;
 
 Header parse_header(std::string_view text, int line) {
   constexpr std::string_view lead = "--- !u!";

@@ -61,6 +61,7 @@ Node::Keys Node::find_keys() const {
 
 std::uint32_t Node::find_items() const {
   if (lines_ == nullptr) return 0;
+  if (last_ - first_ == 1 && std::string_view(begin_, lines_->end(first_)) == " []") return last_;
   const std::uint32_t inner = first_inner_line();
   if (inner < last_) return inner;
   // Unity writes an empty dictionary as {}, and a full one as a list of pairs.
@@ -113,14 +114,16 @@ double Node::number() const {
 Reference Node::reference() const {
   Reference reference;
   if (lines_ == nullptr) return reference;
-  constexpr std::string_view id_key = "{fileID: ";
+  constexpr std::string_view id_key = " {fileID: ";
   constexpr std::string_view guid_key = "guid:";
+  const char* end = lines_->start(last_) - 1;
+  if (!std::string_view(begin_, end).starts_with(id_key)) fail("a reference", first_);
+  const char* digits = begin_ + id_key.size();
+  if (digits[0] == '0' && digits[1] == '}') return reference;
+  const auto [after_id, error] = std::from_chars(digits, end, reference.id);
+  if (error == std::errc() && *after_id == '}') return reference;
   std::string_view rest = source();
-  if (rest == "{fileID: 0}") return reference;
-  if (!rest.starts_with(id_key)) fail("a reference", first_);
   if (!rest.ends_with('}')) throw cut_short("a brace is never closed", line());
-  const auto [after_id, error] = std::from_chars(rest.data() + id_key.size(), &rest.back(), reference.id);
-  if (error == std::errc() && after_id == &rest.back()) return reference;
   if (error != std::errc() || *after_id != ',') fail("a reference", first_);
   rest = trimmed({after_id + 1, &rest.back()});
   if (!rest.starts_with(guid_key)) fail("a GUID", first_);

@@ -20,7 +20,10 @@ class Node {
   Node() = default;
   /// The block that the key on line `first` introduces.
   static Node block(const Lines& lines, std::uint32_t first, std::uint32_t last) {
-    return {&lines, first, last, lines.end(first)};
+    Node node(&lines, first, last, lines.end(first));
+    // Every look-up in a document would work this out again.
+    node.usual_block_ = first + 1 < last && lines.depth(first + 1) == 2 * usual_indent;
+    return node;
   }
 
   explicit operator bool() const { return lines_ != nullptr; }
@@ -30,7 +33,7 @@ class Node {
 
   /// The last field of that name in a block map.
   [[gnu::always_inline]] Node operator[](std::string_view key) const {
-    const Keys keys = find_keys();
+    const Keys keys = usual_block_ ? Keys{first_ + 1, usual_indent} : find_keys();
     std::uint32_t end = last_;
     for (std::uint32_t line = last_; line-- > keys.first;) {
       // The first key of an item shares its line with the dash.
@@ -99,6 +102,8 @@ class Node {
   [[nodiscard]] Reference reference() const;
 
  private:
+  static constexpr unsigned usual_indent = 2;
+
   struct Keys {
     std::uint32_t first = 0;
     unsigned column = 0;
@@ -127,6 +132,7 @@ class Node {
   std::uint32_t first_ = 0;
   std::uint32_t last_ = 0;
   bool is_item_ = false;
+  bool usual_block_ = false;
 };
 
 }  // namespace aaslint::unity
