@@ -38,7 +38,10 @@ int run_diff(Session& session) {
   const Options& options = session.options();
   const auto launch = session.disk().jobs() > 1 ? std::launch::async : std::launch::deferred;
   Loader& other_loader = session.new_loader();
-  std::future<Side> loading = std::async(launch, [&] { return load_side(session, other_loader, options.paths[1]); });
+  std::future<Side> loading = std::async(launch, [&] {
+    os::prepare_thread();
+    return load_side(session, other_loader, options.paths[1]);
+  });
   const Side before = load_side(session, session.loader(), options.paths[0]);
   const Side after = loading.get();
   // A comparison with what was not read would invent changes.

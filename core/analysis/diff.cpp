@@ -48,6 +48,9 @@ Change compare_pair(const Snapshot* before, const Snapshot* after) {
   static const Snapshot nothing;
   Change change{before != nullptr ? before : &nothing, after != nullptr ? after : &nothing};
   change.name = (after != nullptr ? change.after : change.before)->name;
+  change.newly_missing = only_in(change.after->missing, change.before->missing);
+  change.no_longer_missing = only_in(change.before->missing, change.after->missing);
+  if (change.before->parameters == change.after->parameters) return change;
   const Entries old_entries = entries_of(*change.before);
   const Entries new_entries = entries_of(*change.after);
   for (const Snapshot::Entry& entry : change.after->parameters) {
@@ -59,8 +62,6 @@ Change compare_pair(const Snapshot* before, const Snapshot* after) {
     if (old_entries.at(entry.name) == &entry && !new_entries.contains(entry.name))
       change.removed.emplace_back(entry.name);
   }
-  change.newly_missing = only_in(change.after->missing, change.before->missing);
-  change.no_longer_missing = only_in(change.before->missing, change.after->missing);
   return change;
 }
 

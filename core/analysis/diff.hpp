@@ -14,6 +14,8 @@ struct Snapshot {
     std::string name;
     std::string type;
     std::string status;
+
+    bool operator==(const Entry&) const = default;
   };
   std::string name;
   std::string source;

@@ -55,6 +55,8 @@ std::unique_ptr<Sink> create(const std::string& path);
 
 /// Sets up the process, and returns its arguments in UTF-8, without the program's name.
 std::vector<std::string> start_up(int count, char** arguments);
+/// For a new thread that may allocate much. It only affects speed.
+void prepare_thread();
 std::string environment(const char* name);
 unsigned processor_count();
 

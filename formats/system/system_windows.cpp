@@ -312,6 +312,8 @@ std::unique_ptr<Sink> create(const std::string& path) {
   return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(GetCurrentProcessId()) + ".tmp");
 }
 
+void prepare_thread() {}
+
 std::vector<std::string> start_up(int /*count*/, char** /*arguments*/) {
   // main's own arguments are in the legacy code page.
   int count = 0;
