@@ -34,8 +34,9 @@ int run_check(Session& session) {
   const std::optional<Baseline> baseline =
       options.baseline ? std::optional(load_baseline(session.disk(), *options.baseline)) : std::nullopt;
   Report& report = session.loader().load(options.paths, Depth::findings);
-  if (options.output) session.refuse_if_input(*options.output);
   if (options.write_baseline) {
+    // An output that will be refused must not leave a baseline behind.
+    if (options.output) session.refuse_if_input(*options.output);
     if (options.output && os::full_path(*options.output) == os::full_path(*options.write_baseline)) {
       throw InputError("--output and --write-baseline name the same file.", "Give each a file of its own.");
     }

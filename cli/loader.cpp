@@ -17,8 +17,6 @@
 namespace aaslint::cli {
 namespace {
 
-std::string full_or_dash(const std::string& path) { return path == "-" ? path : os::full_path(path); }
-
 /// An argument that is no path may be a misplaced command or, in first place, a slip for one.
 void refuse_mistyped_command(const std::string& argument, bool is_first) {
   if (argument.find_first_of("./\\") != std::string::npos || argument == "-" ||

@@ -56,7 +56,8 @@ void Session::write_file(const std::string& path, const std::function<void(Outpu
 }
 
 void Session::write(const std::function<void(Output&)>& writer) {
-  options_.output&&* options_.output != "-" ? write_file(*options_.output, writer) : write_to(streams_.out, writer);
+  if (options_.output.value_or("-") == "-") return write_to(streams_.out, writer);
+  write_file(*options_.output, writer);
 }
 
 bool Session::tell_of_unread(const Report& report) {

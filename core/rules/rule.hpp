@@ -36,6 +36,11 @@ struct Finding {
   const Rule* rule = nullptr;
   Level level = Level::error;
 
+  [[nodiscard]] bool is_group() const { return occurrences.size() > 1; }
+  /// What a format that shows the finding as one block leads with.
+  [[nodiscard]] const std::string& message() const { return is_group() ? heading : occurrences.front().message; }
+  [[nodiscard]] const Location& where() const { return occurrences.front().where; }
+
   void add(Occurrence occurrence) { occurrences.push_back(std::move(occurrence)); }
 };
 

@@ -79,11 +79,10 @@ bool unity_ignores(std::string_view name) {
 }
 
 bool is_generated(const Listing& parent, std::string_view name) {
-  const bool in_root =
-      parent.kind_of("ProjectSettings") == os::Kind::folder ||
-      (parent.kind_of("Assets") == os::Kind::folder && parent.kind_of("Assets.meta") == os::Kind::absent &&
-       parent.kind_of(std::string(name) + ".meta") == os::Kind::absent);
-  return in_root && (name == "Library" || name == "Temp" || name == "Logs" || name == "obj" || name == "UserSettings");
+  if (name != "Library" && name != "Temp" && name != "Logs" && name != "obj" && name != "UserSettings") return false;
+  return parent.kind_of("ProjectSettings") == os::Kind::folder ||
+         (parent.kind_of("Assets") == os::Kind::folder && parent.kind_of("Assets.meta") == os::Kind::absent &&
+          parent.kind_of(std::string(name) + ".meta") == os::Kind::absent);
 }
 
 std::vector<const Listing*> walk(Disk& disk, const std::vector<std::string>& tops, const Descend& descend) {

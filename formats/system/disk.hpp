@@ -22,6 +22,9 @@ struct Listing {
   [[nodiscard]] os::Kind kind_of(std::string_view name) const;
 };
 
+/// A typed path as `Disk` takes it: in full, or "-" for standard input.
+inline std::string full_or_dash(const std::string& path) { return path == "-" ? path : os::full_path(path); }
+
 /// The files as one run sees them. It lists each folder once, and knows what was read so that no output replaces it.
 class Disk {
  public:

@@ -46,7 +46,7 @@ class AssetReader final : public DocumentVisitor {
 void AssetFile::set_name(FileName file) {
   name = std::move(file);
   const AssetKind kind = asset_kind(*name);
-  is_model = kind == AssetKind::model || (kind == AssetKind::unknown && !is_unity_text);
+  is_model = kind == AssetKind::model || (kind == AssetKind::unknown && foreign);
   if (is_model) problem.reset();
   if (problem) problem->where.file = name;
 }
@@ -56,7 +56,7 @@ std::unique_ptr<AssetFile> read_asset(ByteSource& source) {
   try {
     AssetReader reader(*file, source.size().value_or(0));
     file->problem = read_documents(source, reader);
-    file->is_unity_text = !file->problem;
+    file->foreign = file->problem.has_value();
     reader.finish();
   } catch (const InputError& error) {
     file = std::make_unique<AssetFile>();

@@ -17,8 +17,8 @@ struct AssetFile {
   AnimationObjects animation;
   SceneObjects scene;
   std::optional<Problem> problem;
-  bool is_unity_text = true;  ///< If not, `problem` says what it is instead.
-  bool is_model = false;      ///< Something that Unity imports: not readable here, and no fault.
+  bool foreign = false;   ///< Of some other format. That is a `problem` only under a name that Unity would give.
+  bool is_model = false;  ///< Something that Unity imports: not readable here, and no fault.
 
   /// A package tells a member's name only after its bytes, so the name comes last.
   void set_name(FileName file);

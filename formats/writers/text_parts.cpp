@@ -64,13 +64,11 @@ void write_budget_bar(Page& page, std::string_view label, const Budget& budget, 
 }
 
 void write_finding(Page& page, const Finding& finding) {
-  const Occurrence& first = finding.occurrences.front();
-  const bool several = finding.occurrences.size() > 1;
   page.gap();
   page.paragraph({fmt::format("{}[{}]: ", name_of(finding.level), finding.rule->name), style_of(finding.level)},
-                 {several ? finding.heading : first.message, Style::strong}, 2);
-  if (first.where.file) page.line({{"  --> ", Style::faint}, {first.where.text()}});
-  if (several) write_occurrences(page, finding);
+                 {finding.message(), Style::strong}, 2);
+  if (finding.where().file) page.line({{"  --> ", Style::faint}, {finding.where().text()}});
+  if (finding.is_group()) write_occurrences(page, finding);
   page.paragraph({"  help: ", Style::note}, {finding.help}, 8);
 }
 

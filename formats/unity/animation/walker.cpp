@@ -291,9 +291,12 @@ class Walker {
 
 const Origin* ClipSwaps::find(const Origin& clip) const {
   const Reference& reference = clip.link.target;
-  if (!reference.guid.empty()) return by_guid.contains(reference) ? &by_guid.at(reference) : nullptr;
-  const AnimationObject* object = clip.file->animation.find(reference.id);
-  return embedded.contains(object) ? &embedded.at(object) : nullptr;
+  if (!reference.guid.empty()) {
+    const auto swap = by_guid.find(reference);
+    return swap == by_guid.end() ? nullptr : &swap->second;
+  }
+  const auto swap = embedded.find(clip.file->animation.find(reference.id));
+  return swap == embedded.end() ? nullptr : &swap->second;
 }
 
 void walk_stock_controller(std::span<const ClipSwaps> swaps, Linker& linker, Animator& out) {

@@ -27,6 +27,13 @@ const Transform* transform_of(const SceneObjects& scene, FileId object) {
   return found != scene.transforms_by_object.end() && owner(*found) == object ? &scene.transforms[*found] : nullptr;
 }
 
+/// The place in `scene.instances` of the instance that a stripped object belongs to.
+std::optional<std::size_t> instance_of(const SceneObjects& scene, const Stripped& stripped) {
+  const Instance* instance = with_id(scene.instances, stripped.instance);
+  if (instance == nullptr) return std::nullopt;
+  return static_cast<std::size_t>(instance - scene.instances.data());
+}
+
 SceneNode plain_node(FileId object, std::string_view name) {
   return {object, static_cast<std::uint64_t>(object), name};
 }
@@ -64,8 +71,7 @@ Hierarchy::Hierarchy(const AssetFile& file, std::vector<Source> sources)
 void Hierarchy::find_likely_model() {
   std::vector<bool> gains_avatar(sources_.size());
   for (const FileId holder : avatar_holders_) {
-    const Instance* instance = with_id(scene_.instances, with_id(scene_.stripped, holder)->instance);
-    if (instance != nullptr) gains_avatar[static_cast<std::size_t>(instance - scene_.instances.data())] = true;
+    if (const auto index = instance_of(scene_, *with_id(scene_.stripped, holder))) gains_avatar[*index] = true;
   }
   for (std::size_t index = 0; index < sources_.size(); ++index) {
     int rank = sources_[index].hierarchy ? sources_[index].hierarchy->model_rank_ : 1;
@@ -94,8 +100,8 @@ void Hierarchy::find_model_roots() {
   for (const Component& component : scene_.components) {
     const Stripped* holder =
         component.kind == ComponentKind::avatar ? with_id(scene_.stripped, component.object) : nullptr;
-    if (const Instance* instance = holder != nullptr ? with_id(scene_.instances, holder->instance) : nullptr) {
-      model_roots_[static_cast<std::size_t>(instance - scene_.instances.data())] = holder->source_id;
+    if (const auto index = holder != nullptr ? instance_of(scene_, *holder) : std::nullopt) {
+      model_roots_[*index] = holder->source_id;
       avatar_holders_.push_back(holder->id);
     }
   }
@@ -114,9 +120,8 @@ Lineage Hierarchy::lineage_of(FileId id, Effort& effort) const {
   } else if (part != nullptr) {
     lineage = lineage_of(part->object, effort);
   } else if (const Stripped* stripped = with_id(scene_.stripped, id)) {
-    if (const Instance* instance = with_id(scene_.instances, stripped->instance)) {
-      const auto index = static_cast<std::size_t>(instance - scene_.instances.data());
-      lineage = lift(index, lineage_in_source(index, *stripped, effort), effort);
+    if (const auto index = instance_of(scene_, *stripped)) {
+      lineage = lift(*index, lineage_in_source(*index, *stripped, effort), effort);
     }
   } else {
     lineage = search_instances(id, effort);

@@ -38,7 +38,7 @@ void write_csv(const Report& report, Output& out) {
   }
   // A file that could not be read may be an avatar, so it must not vanish from the sheet.
   for (const Finding& finding : report.unread) {
-    out.print(",{},incomplete,,,,false,,,,,1,0,0", csv_cell(finding.occurrences.front().where.path()));
+    out.print(",{},incomplete,,,,false,,,,,1,0,0", csv_cell(finding.where().path()));
     out.end_line();
   }
 }

@@ -8,14 +8,12 @@ namespace aaslint {
 namespace {
 
 void write_grouped(JsonWriter& json, const Finding& finding) {
-  const Occurrence& first = finding.occurrences.front();
-  const bool several = finding.occurrences.size() > 1;
   json.object([&] {
     json.field("rule", finding.rule->name)
         .field("severity", name_of(finding.level))
-        .field("message", several ? finding.heading : first.message);
-    json.field("help", finding.help).field("where", first.where.text());
-    const FindingRows list = several ? rows_of(finding) : FindingRows();
+        .field("message", finding.message());
+    json.field("help", finding.help).field("where", finding.where().text());
+    const FindingRows list = finding.is_group() ? rows_of(finding) : FindingRows();
     json.list("rows", list.rows, [&](const FindingRow& row) {
       json.row([&] {
         json.field_if_any("subject", row.subject)

@@ -17,11 +17,8 @@ std::string with_commands_as_code(std::string_view help) {
 }
 
 void write_finding_item(const Finding& finding, Output& out) {
-  const Occurrence& first = finding.occurrences.front();
-  const bool several = finding.occurrences.size() > 1;
-  out.print("- **{}** `{}`: {}\n", name_of(finding.level), finding.rule->name,
-            markdown_text(several ? finding.heading : first.message));
-  if (several) {
+  out.print("- **{}** `{}`: {}\n", name_of(finding.level), finding.rule->name, markdown_text(finding.message()));
+  if (finding.is_group()) {
     std::vector<std::string_view> names;
     for (const Occurrence& item : finding.occurrences) {
       const std::string_view name = !item.parameter.empty() ? item.parameter
@@ -31,7 +28,7 @@ void write_finding_item(const Finding& finding, Output& out) {
     }
     out.print("  - Concerns: {}\n", markdown_names(names, finding.level == Level::error ? 50 : 10));
   }
-  if (first.where.file) out.print("  - Where: {}\n", markdown_text(first.where.text()));
+  if (finding.where().file) out.print("  - Where: {}\n", markdown_text(finding.where().text()));
   out.print("  - Help: {}", with_commands_as_code(finding.help));
   out.end_line();
 }

@@ -95,7 +95,7 @@ void write_summary_table(Page& page, const Report& report) {
                     path_cell(avatar.avatar().where)});
   }
   for (const Finding& finding : report.unread)
-    rows.push_back({{"not read", Style::bad}, {}, {}, {}, {}, path_cell(finding.occurrences.front().where)});
+    rows.push_back({{"not read", Style::bad}, {}, {}, {}, {}, path_cell(finding.where())});
   page.gap();
   page.table(rows, 0);
 }
