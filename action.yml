@@ -29,7 +29,7 @@ runs:
       if: steps.cache.outputs.cache-hit != 'true'
       shell: bash
       run: |
-        cmake -S "$GITHUB_ACTION_PATH" -B "$RUNNER_TEMP/aaslint" -DAASLINT_TESTS=OFF -DCMAKE_UNITY_BUILD=ON
+        cmake -S "$GITHUB_ACTION_PATH" -B "$RUNNER_TEMP/aaslint" -DBUILD_TESTING=OFF -DCMAKE_UNITY_BUILD=ON
         cmake --build "$RUNNER_TEMP/aaslint" -j"$(nproc)"
     - id: check
       shell: bash
