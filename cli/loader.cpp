@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
 #include "cli/wildcards.hpp"
-#include "core/analysis/add_on.hpp"
+#include "core/build/add_on.hpp"
 #include "core/model/limits.hpp"
 #include "core/text/glob.hpp"
 #include "core/text/spelling.hpp"

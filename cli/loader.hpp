@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/options.hpp"
-#include "core/analysis/report.hpp"
+#include "core/report/report.hpp"
 #include "formats/project/inputs.hpp"
 #include "formats/stored/config.hpp"
 

@@ -6,7 +6,7 @@
 #include "cli/loader.hpp"
 #include "cli/options.hpp"
 #include "cli/run.hpp"
-#include "formats/writers/output.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.hpp"
-#include "formats/writers/json_writer.hpp"
+#include "formats/data/json_writer.hpp"
 
 namespace aaslint {
 

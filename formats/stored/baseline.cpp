@@ -1,7 +1,7 @@
 #include "formats/stored/baseline.hpp"
 
+#include "formats/data/json_writer.hpp"
 #include "formats/system/paths.hpp"
-#include "formats/writers/json_writer.hpp"
 
 namespace aaslint {
 namespace {

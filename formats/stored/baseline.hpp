@@ -3,9 +3,9 @@
 #include <map>
 #include <string>
 
-#include "core/analysis/report.hpp"
+#include "core/report/report.hpp"
 #include "formats/data/value.hpp"
-#include "formats/writers/output.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/analysis/policy.hpp"
+#include "core/report/policy.hpp"
 #include "formats/data/value.hpp"
 #include "formats/system/disk.hpp"
 

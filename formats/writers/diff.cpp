@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/wording.hpp"
-#include "formats/writers/json_writer.hpp"
+#include "formats/data/json_writer.hpp"
 #include "formats/writers/markdown.hpp"
 #include "formats/writers/page.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/analysis/diff.hpp"
-#include "formats/writers/output.hpp"
+#include "core/report/diff.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

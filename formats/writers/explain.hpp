@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/analysis/explain.hpp"
-#include "formats/writers/output.hpp"
+#include "core/report/explain.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/plan.hpp"
-#include "core/analysis/report.hpp"
-#include "formats/writers/json_writer.hpp"
+#include "core/advice/plan.hpp"
+#include "core/report/report.hpp"
+#include "formats/data/json_writer.hpp"
 
 /// What the JSON of several commands, and the HTML report, have in common. Each writes fields of the open object.
 namespace aaslint {

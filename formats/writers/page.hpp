@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/rules/rule.hpp"
-#include "formats/writers/output.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

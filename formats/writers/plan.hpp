@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "core/analysis/plan.hpp"
-#include "core/analysis/report.hpp"
-#include "formats/writers/output.hpp"
+#include "core/advice/plan.hpp"
+#include "core/report/report.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

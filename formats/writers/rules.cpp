@@ -1,6 +1,6 @@
 #include "formats/writers/rules.hpp"
 
-#include "formats/writers/json_writer.hpp"
+#include "formats/data/json_writer.hpp"
 #include "formats/writers/page.hpp"
 
 namespace aaslint {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/rules/rule.hpp"
-#include "formats/writers/output.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

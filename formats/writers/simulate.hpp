@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/simulate.hpp"
-#include "formats/writers/output.hpp"
+#include "core/report/simulate.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/finding_rows.hpp"
+#include "core/report/finding_rows.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/analysis/report.hpp"
+#include "core/report/report.hpp"
 #include "formats/writers/page.hpp"
 
 /// What the text of several commands has in common.

@@ -1,4 +1,4 @@
-#include "core/analysis/plan.hpp"
+#include "core/advice/plan.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <deque>
 
-#include "core/analysis/plan.hpp"
-#include "core/analysis/simulate.hpp"
+#include "core/advice/plan.hpp"
+#include "core/report/simulate.hpp"
 #include "formats/data/parse.hpp"
 #include "formats/description/reader.hpp"
 #include "formats/package/tar.hpp"

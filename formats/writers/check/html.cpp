@@ -1,4 +1,4 @@
-#include "core/analysis/finding_rows.hpp"
+#include "core/report/finding_rows.hpp"
 #include "formats/writers/check/writers.hpp"
 #include "formats/writers/json_parts.hpp"
 #include "html_page.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "formats/data/json_writer.hpp"
 #include "formats/system/paths.hpp"
 #include "formats/writers/check/writers.hpp"
-#include "formats/writers/json_writer.hpp"
 #include "version.hpp"
 
 namespace aaslint {

@@ -3,8 +3,8 @@
 #include <array>
 #include <string_view>
 
-#include "core/analysis/report.hpp"
-#include "formats/writers/output.hpp"
+#include "core/report/report.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/analysis/report.hpp"
+#include "core/report/report.hpp"
 
 namespace aaslint {
 

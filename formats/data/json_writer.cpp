@@ -1,4 +1,4 @@
-#include "formats/writers/json_writer.hpp"
+#include "formats/data/json_writer.hpp"
 
 #include <cmath>
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/analysis/analysis.hpp"
-#include "core/analysis/policy.hpp"
+#include "core/report/policy.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint {

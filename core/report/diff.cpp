@@ -1,4 +1,4 @@
-#include "core/analysis/diff.hpp"
+#include "core/report/diff.hpp"
 
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>

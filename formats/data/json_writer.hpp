@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "formats/writers/output.hpp"
+#include "formats/system/output.hpp"
 
 namespace aaslint {
 

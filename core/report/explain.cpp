@@ -1,4 +1,4 @@
-#include "core/analysis/explain.hpp"
+#include "core/report/explain.hpp"
 
 #include <fmt/format.h>
 

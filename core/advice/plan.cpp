@@ -1,4 +1,4 @@
-#include "core/analysis/plan.hpp"
+#include "core/advice/plan.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <tuple>
 
-#include "core/analysis/savings.hpp"
+#include "core/advice/savings.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint {

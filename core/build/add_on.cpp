@@ -1,4 +1,4 @@
-#include "core/analysis/add_on.hpp"
+#include "core/build/add_on.hpp"
 
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/analysis/plan.hpp"
+#include "core/advice/plan.hpp"
 
 namespace aaslint {
 

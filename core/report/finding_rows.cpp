@@ -1,4 +1,4 @@
-#include "core/analysis/finding_rows.hpp"
+#include "core/report/finding_rows.hpp"
 
 #include "core/text/wording.hpp"
 

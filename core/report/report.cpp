@@ -1,4 +1,4 @@
-#include "core/analysis/report.hpp"
+#include "core/report/report.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "core/analysis/simulate.hpp"
+#include "core/report/simulate.hpp"
 
 #include <fmt/format.h>
 
-#include "core/analysis/explain.hpp"
+#include "core/report/explain.hpp"
 #include "core/text/spelling.hpp"
 
 namespace aaslint {

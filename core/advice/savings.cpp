@@ -1,4 +1,4 @@
-#include "core/analysis/savings.hpp"
+#include "core/advice/savings.hpp"
 
 #include <fmt/format.h>
 
