@@ -14,7 +14,7 @@ namespace {
 
 Baseline load_baseline(Disk& disk, const std::string& typed) {
   const std::string path = os::full_path(typed);
-  return disk.parse(path, limits::asset_bytes, [&](const std::string& text, const FileName& /*name*/) {
+  return disk.parse(path, limits::asset_bytes, [&](const std::string& text, const FileRef& /*name*/) {
     return Baseline(parse_data(text, ".json"), paths::parent(path));
   });
 }

@@ -24,7 +24,7 @@ Side load_side(Session& session, Loader& loader, const std::string& path) {
         std::erase_if(*stored, [&](const Snapshot& snapshot) { return snapshot.name != *wanted; });
         if (stored->empty())
           throw InputError(fmt::format("This report has no avatar named \"{}\".", *wanted), "Check the spelling.",
-                           {file_name(path)});
+                           {file_shown_as(path)});
       }
       return {std::move(*stored)};
     }

@@ -11,7 +11,7 @@ int run_explain(Session& session) {
   if (os::kind_of(options.word) != os::Kind::absent && options.paths[0] != "-" &&
       os::kind_of(options.paths[0]) == os::Kind::absent) {
     throw InputError("There is no such file or folder.", "The name comes before the path: `aaslint explain NAME PATH`.",
-                     {file_name(options.paths[0])});
+                     {file_shown_as(options.paths[0])});
   }
   const Report& report = session.loader().load(options.paths, Depth::findings);
   const bool unread = session.tell_of_unread(report);

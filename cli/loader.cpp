@@ -92,7 +92,7 @@ Inputs& Loader::inputs_for(std::span<const std::string> arguments, bool controll
 }
 
 std::string Loader::arguments_for(const std::string& path, const std::string* name) const {
-  std::string arguments = path == "-" ? path : as_argument(*disk_.shown(path));
+  std::string arguments = path == "-" ? path : as_argument(disk_.shown(path)->shown);
   if (name != nullptr) arguments += " --avatar " + as_argument(*name);
   if (options_.project) arguments += " --project " + as_argument(*options_.project);
   if (options_.settings) arguments += " --settings " + as_argument(*options_.settings);
@@ -112,7 +112,8 @@ std::vector<Avatar> Loader::load_add_ons() {
     for (std::vector<Avatar>& avatars : loaded) std::ranges::move(avatars, std::back_inserter(add_ons));
     if (add_ons.size() > before + 1) {
       throw InputError(fmt::format("This add-on holds {} controllers or avatars.", add_ons.size() - before),
-                       "Name the one that you would install. --with can be given several times.", {file_name(path)});
+                       "Name the one that you would install. --with can be given several times.",
+                       {file_shown_as(path)});
     }
   }
   return add_ons;
@@ -121,9 +122,10 @@ std::vector<Avatar> Loader::load_add_ons() {
 Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
   std::optional<std::vector<MenuEntry>> menu;
   if (options_.settings) {
-    menu = disk_.parse(
-        full_or_dash(*options_.settings), limits::description_bytes,
-        [](const std::string& text, const FileName& name) { return read_settings(parse_data(text, *name), name); });
+    menu = disk_.parse(full_or_dash(*options_.settings), limits::description_bytes,
+                       [](const std::string& text, const FileRef& name) {
+                         return read_settings(parse_data(text, name->shown), name);
+                       });
   }
   const std::vector<Avatar> add_ons = load_add_ons();
   Inputs& inputs = inputs_for(arguments, options_.controllers);

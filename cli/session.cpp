@@ -42,7 +42,7 @@ void Session::refuse_if_input(const std::string& path) const {
   };
   if (is_asset || disk_.has_read(path) || std::ranges::any_of(options_.paths, is_same)) {
     throw InputError("The output would take the place of an input, and aaslint never changes those.",
-                     "Give it another name.", {file_name(path)});
+                     "Give it another name.", {file_shown_as(path)});
   }
 }
 
@@ -51,7 +51,7 @@ void Session::write_file(const std::string& path, const std::function<void(Outpu
   try {
     write_to(*os::create(path), writer);
   } catch (const InputError& error) {
-    throw InputError(error.in(file_name(path)));
+    throw InputError(error.in(file_shown_as(path)));
   }
 }
 

@@ -36,7 +36,7 @@ Profile load_profile(Session& session, const std::string& path, const Registry& 
                      std::vector<std::string>& remarks) {
   const ProfileFile file = session.disk().parse(
       os::full_path(path), limits::description_bytes,
-      [](const std::string& text, const FileName& /*name*/) { return read_profiles(parse_data(text, ".json")); });
+      [](const std::string& text, const FileRef& /*name*/) { return read_profiles(parse_data(text, ".json")); });
   const std::optional<std::string>& chosen = session.options().profile_name;
   if (const Profile* profile = file.find(chosen.value_or(file.default_name))) return *profile;
   if (chosen == menu_defaults) return default_profile(registry);
@@ -44,7 +44,7 @@ Profile load_profile(Session& session, const std::string& path, const Registry& 
   for (const auto& profile : file.profiles) names.emplace_back(profile.first);
   if (chosen)
     throw InputError(fmt::format("This file has no profile \"{}\".", *chosen), suggest_or_list(*chosen, names),
-                     {file_name(path)});
+                     {file_shown_as(path)});
   remarks.push_back(fmt::format("{} names no default profile, so the game loads none. --profile-name picks one of: {}.",
                                 path, fmt::join(names, ", ")));
   return {};

@@ -42,7 +42,7 @@ struct Animator {
 
 /// A controller that the CVRAvatar mentions but the game would not run.
 struct IdleController {
-  FileName file;
+  FileRef file;
   bool generated = false;  ///< By Create Controller; otherwise it is the base controller.
   std::vector<std::string> names;
 };

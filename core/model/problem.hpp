@@ -29,7 +29,7 @@ class InputError : public std::exception {
   [[nodiscard]] const Problem& problem() const { return problem_; }
 
   /// Parsers know only the line; whoever opened the file supplies its name.
-  [[nodiscard]] Problem in(const FileName& file) const {
+  [[nodiscard]] Problem in(const FileRef& file) const {
     Problem placed = problem_;
     if (!placed.where.file) placed.where.file = file;
     return placed;

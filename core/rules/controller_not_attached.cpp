@@ -29,7 +29,7 @@ void check_controller_not_attached(const Analysis& analysis, Findings& findings)
                          : controller_not_attached_cure)
         .add({.message = fmt::format("Menu controls do nothing: {} declares {}, but it is not attached, so the game "
                                      "runs another controller.",
-                                     base_name(*idle.file), names),
+                                     base_name(idle.file->shown), names),
               .where = analysis.avatar.overrides_where});
     return;
   }

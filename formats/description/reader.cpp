@@ -39,7 +39,7 @@ MenuType menu_type(const Value& value) {
   value.fail(fmt::format("The menu type \"{}\" is unknown.", value.scalar), suggest_or_list(value.scalar, names));
 }
 
-Parameter read_parameter(const Value& item, const FileName& file) {
+Parameter read_parameter(const Value& item, const FileRef& file) {
   item.expect_keys({"name", "type", "default", "curveControlled"});
   const Value& name = item.at("name");
   Parameter parameter{name.text(), parameter_type(item.at("type")), 0, false, {file, name.line}};
@@ -66,7 +66,7 @@ std::array<double, 3> read_defaults(const Value& given, MenuType type) {
   return defaults;
 }
 
-MenuEntry read_entry(const Value& item, const FileName& file) {
+MenuEntry read_entry(const Value& item, const FileRef& file) {
   item.expect_keys({"name", "machineName", "type", "options", "default"});
   const Value& machine_name = item.at("machineName");
   MenuEntry entry{
@@ -82,7 +82,7 @@ MenuEntry read_entry(const Value& item, const FileName& file) {
   return entry;
 }
 
-std::vector<MenuEntry> read_menu(const Value& list, const FileName& file) {
+std::vector<MenuEntry> read_menu(const Value& list, const FileRef& file) {
   if (list.items().size() > limits::list_items) throw list_too_long(list.line);
   std::vector<MenuEntry> menu;
   menu.reserve(list.items().size());
@@ -103,7 +103,7 @@ void expect_description(const Value& root) {
 
 }  // namespace
 
-Avatar read_description(const Value& root, const FileName& file) {
+Avatar read_description(const Value& root, const FileRef& file) {
   expect_description(root);
   Animator animator;
   const Value& parameters = root.at("parameters");
@@ -114,7 +114,7 @@ Avatar read_description(const Value& root, const FileName& file) {
   if (const Value* exact = root.find("exact"); exact != nullptr && !exact->flag()) {
     animator.unread_motions.push_back({UnreadMotion::Why::unknown, "", {file, exact->line}});
   }
-  std::string_view stem = *file == "-" ? "stdin" : paths::stem(*file);
+  std::string_view stem = file->shown == "-" ? "stdin" : paths::stem(file->shown);
   if (paths::extension(stem) == ".aas") stem = paths::stem(stem);
   const Value* name = root.find("name");
   Avatar avatar{name != nullptr ? name->text() : std::string(stem),
@@ -124,7 +124,7 @@ Avatar read_description(const Value& root, const FileName& file) {
   return avatar;
 }
 
-std::vector<MenuEntry> read_settings(const Value& root, const FileName& file) {
+std::vector<MenuEntry> read_settings(const Value& root, const FileRef& file) {
   expect_description(root);
   return read_menu(root.at("settings"), file);
 }

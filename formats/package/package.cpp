@@ -37,7 +37,7 @@ void Package::each_part(const std::function<void(const unity::Guid&, std::string
   });
 }
 
-Package::Package(Reopen reopen, FileName name, unity::AssetStore* project)
+Package::Package(Reopen reopen, FileRef name, unity::AssetStore* project)
     : reopen_(std::move(reopen)), name_(std::move(name)), project_(project) {
   each_part([&](const unity::Guid& guid, std::string_view part, ByteSource& bytes) {
     if (part == "asset") entries_[guid].file = unity::read_asset(bytes);
@@ -50,7 +50,7 @@ Package::Package(Reopen reopen, FileName name, unity::AssetStore* project)
     entry.path = path;
   });
   for (auto& [guid, entry] : entries_) {
-    const FileName shown = file_name(*name_ + '/' + entry.path);
+    const FileRef shown = file_shown_as(name_->shown + '/' + entry.path);
     // Not every exporter marks its folders.
     if (!entry.file && (entry.is_folder || unity::asset_kind(entry.path) == unity::AssetKind::unknown)) continue;
     if (!entry.file || entry.path.empty())

@@ -23,7 +23,7 @@ class Package final : public unity::AssetStore {
   };
 
   /// GUIDs that the package lacks are looked up in `project`, if there is one. Throws an InputError.
-  Package(Reopen reopen, FileName name, unity::AssetStore* project);
+  Package(Reopen reopen, FileRef name, unity::AssetStore* project);
 
   /// By path.
   [[nodiscard]] const std::vector<Member>& members() const { return members_; }
@@ -44,7 +44,7 @@ class Package final : public unity::AssetStore {
   void each_part(const std::function<void(const unity::Guid&, std::string_view, ByteSource&)>& visit) const;
 
   Reopen reopen_;
-  FileName name_;
+  FileRef name_;
   unity::AssetStore* project_;
   std::unordered_map<unity::Guid, Entry, unity::IdHash> entries_;
   std::vector<Member> members_;

@@ -67,7 +67,7 @@ std::vector<std::string> local_packages(Disk& disk, const std::string& root) {
   try {
     const Value manifest =
         disk.parse(packages + "/manifest.json", limits::description_bytes,
-                   [](const std::string& text, const FileName& /*name*/) { return parse_json(text); });
+                   [](const std::string& text, const FileRef& /*name*/) { return parse_json(text); });
     for (const Value& dependency : manifest.at("dependencies").children) {
       if (!dependency.scalar.starts_with("file:")) continue;
       const std::string path = dependency.scalar.substr(5);
@@ -109,7 +109,7 @@ GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
   Table table;
   std::vector<std::pair<const Listing*, std::span<const os::Entry>>> runs;
   for (const Listing* folder : folders) {
-    if (folder->problem) table.blind_spots.push_back(*disk_.shown(folder->path));
+    if (folder->problem) table.blind_spots.push_back(disk_.shown(folder->path)->shown);
     constexpr std::size_t run_size = 128;
     const std::span<const os::Entry> entries = folder->entries;
     for (std::size_t first = 0; first < entries.size(); first += run_size)
@@ -126,7 +126,7 @@ GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
   table.by_guid.reserve(assets.size());
   for (auto asset = assets.rbegin(); asset != assets.rend(); ++asset) {
     if (asset->guid.empty()) {
-      table.blind_spots.push_back(*disk_.shown(paths::join(asset->folder->path, asset->meta)));
+      table.blind_spots.push_back(disk_.shown(paths::join(asset->folder->path, asset->meta))->shown);
     } else {
       asset->next = std::exchange(table.by_guid[asset->guid], &*asset);
     }

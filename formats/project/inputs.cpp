@@ -64,11 +64,11 @@ void Inputs::add_file(File file, Argument& argument) {
 }
 
 void Inputs::add(const std::string& argument) {
-  if (argument == "-") return add_file({"-"}, arguments_.emplace_back(Argument{file_name("-")}));
+  if (argument == "-") return add_file({"-"}, arguments_.emplace_back(Argument{file_shown_as("-")}));
   const std::string path = os::full_path(argument);
   const os::Kind on_disk = argument.empty() ? os::Kind::absent : os::kind_of(path);
   Argument& added = arguments_.emplace_back(
-      Argument{argument.empty() ? file_name("\"\"") : disk_.shown(path), on_disk == os::Kind::folder});
+      Argument{argument.empty() ? file_shown_as("\"\"") : disk_.shown(path), on_disk == os::Kind::folder});
   if (added.is_folder) return add_folder(path, added);
   if (on_disk == os::Kind::absent) return added.problems.push_back(os::no_such_path().in(added.shown));
   // A pipe, as from the shell's <(...), can only be a description.
@@ -123,8 +123,8 @@ Loaded Inputs::load_file(const File& file) {
       default: {
         Loaded loaded;
         loaded.avatars.push_back(
-            disk_.parse(file.path, limits::description_bytes, [](const std::string& text, const FileName& name) {
-              return read_description(parse_data(text, *name), name);
+            disk_.parse(file.path, limits::description_bytes, [](const std::string& text, const FileRef& name) {
+              return read_description(parse_data(text, name->shown), name);
             }));
         return loaded;
       }

@@ -47,7 +47,7 @@ class Inputs {
 
  private:
   struct Argument {
-    FileName shown;
+    FileRef shown;
     bool is_folder = false;
     std::vector<std::size_t> files;
     std::vector<Problem> problems;

@@ -35,9 +35,9 @@ std::vector<const Package::Member*> members_of(const Package& package, InputKind
   return found;
 }
 
-Loaded load_description(ByteSource& bytes, const FileName& name) {
+Loaded load_description(ByteSource& bytes, const FileRef& name) {
   try {
-    return {{read_description(parse_data(read_all(bytes, limits::description_bytes), *name), name)}};
+    return {{read_description(parse_data(read_all(bytes, limits::description_bytes), name->shown), name)}};
   } catch (const InputError& error) {
     return {.problems = {error.in(name)}};
   }
@@ -55,7 +55,7 @@ Reopen inner_package(const Package& outer, const unity::Guid& guid, ByteSource*&
 
 }  // namespace
 
-Loaded load_package(const Reopen& reopen, const FileName& name, unity::AssetStore* project, bool controllers,
+Loaded load_package(const Reopen& reopen, const FileRef& name, unity::AssetStore* project, bool controllers,
                     std::size_t depth) {
   Loaded loaded;
   try {
@@ -80,9 +80,9 @@ Loaded load_package(const Reopen& reopen, const FileName& name, unity::AssetStor
     if (later.empty()) return loaded;
     package.reread([&](const unity::Guid& guid, ByteSource& bytes) {
       if (!later.contains(guid)) return;
-      const FileName& inner = later[guid]->file->name;
+      const FileRef& inner = later[guid]->file->name;
       ByteSource* passing = &bytes;
-      absorb(loaded, kind_in_folder(*inner) == InputKind::description
+      absorb(loaded, kind_in_folder(inner->shown) == InputKind::description
                          ? load_description(bytes, inner)
                          : load_package(inner_package(package, guid, passing), inner, project, controllers, depth + 1));
     });

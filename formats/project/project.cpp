@@ -50,7 +50,7 @@ unity::Resolved Project::look_up(const unity::Guid& guid) {
     if (same_content(paths[0], other)) continue;
     resolved.clash = {
         fmt::format("Two different files share the GUID {}: this one and {}. The files do not say which Unity uses.",
-                    guid.text(), *resolved.twin),
+                    guid.text(), resolved.twin->shown),
         "Delete the copy that you do not use, together with its .meta file.",
         {resolved.file->name}};
     break;
@@ -68,15 +68,15 @@ std::optional<Problem> Project::unidentified_controller() {
     return Problem{
         "This .meta file gives no GUID, so its controller may be the stock one that the avatar runs, edited in place.",
         "Restore the file. If it is a Git LFS pointer, run `git lfs pull`.",
-        {file_name(spot)}};
+        {file_shown_as(spot)}};
   }
   return std::nullopt;
 }
 
 std::string Project::where_it_looked() {
   return searched_.get([&] {
-    const FileName shown = disk_.shown(root_.path);
-    std::string folder = *shown == "." ? "the current folder" : fmt::format("the folder \"{}\"", *shown);
+    const FileRef shown = disk_.shown(root_.path);
+    std::string folder = shown->shown == "." ? "the current folder" : fmt::format("the folder \"{}\"", shown->shown);
     const std::vector<std::string> blind = index_.blind_spots();
     if (blind.empty()) return folder;
     const std::string others = blind.size() > 1 ? fmt::format(" or {} more", blind.size() - 1) : "";

@@ -17,7 +17,7 @@ bool is_unity_package(Disk& disk, const std::string& folder) {
   if (disk.kind_of(folder, "package.json.meta") == os::Kind::file) return true;
   try {
     return disk.parse(paths::join(folder, "package.json"), limits::description_bytes,
-                      [](const std::string& text, const FileName& /*name*/) {
+                      [](const std::string& text, const FileRef& /*name*/) {
                         const Value manifest = parse_json(text);
                         return manifest.find("unity") != nullptr ||
                                std::ranges::count(manifest.at("name").text(), '.') >= 2;

@@ -83,8 +83,8 @@ Config read_config(const Value& root) {
 const Config& Configs::at(const std::string& path) {
   return by_path_.get(path, [&] {
     try {
-      Config config = disk_.parse(path, limits::description_bytes, [](const std::string& text, const FileName& name) {
-        return read_config(parse_data(text, *name));
+      Config config = disk_.parse(path, limits::description_bytes, [](const std::string& text, const FileRef& name) {
+        return read_config(parse_data(text, name->shown));
       });
       config.folder = paths::parent(path);
       return config;

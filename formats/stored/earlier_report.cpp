@@ -32,11 +32,11 @@ Snapshot read_snapshot(const Value& avatar) {
 
 std::optional<std::vector<Snapshot>> read_earlier_report(Disk& disk, const std::string& path) {
   return disk.parse(path, limits::asset_bytes,
-                    [&](const std::string& text, const FileName& name) -> std::optional<std::vector<Snapshot>> {
+                    [&](const std::string& text, const FileRef& name) -> std::optional<std::vector<Snapshot>> {
                       if (path == "-" || os::kind_of(path) != os::Kind::file) disk.put_back(path, text);
                       // This spares a large description from being parsed twice.
                       if (text.find("vatars\"") == std::string::npos) return std::nullopt;
-                      const Value root = parse_data(text, *name);
+                      const Value root = parse_data(text, name->shown);
                       if (root.find("avatars") == nullptr) return std::nullopt;
                       root.expect_version_1();
                       expect_all_read(root);

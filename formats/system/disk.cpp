@@ -12,8 +12,9 @@ os::Kind Listing::kind_of(std::string_view name) const {
   return found != entries.end() && found->name == name ? found->kind : os::Kind::absent;
 }
 
-FileName Disk::shown(std::string_view full_path) const {
-  return file_name(show_full_paths_ ? std::string(full_path) : paths::relative(full_path, working_directory_));
+FileRef Disk::shown(std::string_view full_path) const {
+  std::string path(full_path);
+  return std::make_shared<const File>(File{show_full_paths_ ? path : paths::relative(path, working_directory_), path});
 }
 
 const Listing& Disk::list(const std::string& folder) {

@@ -33,7 +33,7 @@ class Disk {
 
   [[nodiscard]] unsigned jobs() const { return jobs_; }
   [[nodiscard]] const std::string& working_directory() const { return working_directory_; }
-  [[nodiscard]] FileName shown(std::string_view full_path) const;
+  [[nodiscard]] FileRef shown(std::string_view full_path) const;
 
   const Listing& list(const std::string& folder);
   /// From the folder's listing if there is one, so that a folder is never listed only for this.
@@ -47,7 +47,7 @@ class Disk {
   /// Hands the text of a file to `parse`, and puts the file's name on any error.
   template <class Parse>
   auto parse(const std::string& path, std::uint64_t limit, Parse parse) {
-    const FileName name = path == "-" ? file_name("-") : shown(path);
+    const FileRef name = path == "-" ? file_shown_as("-") : shown(path);
     try {
       return parse(read_all(*open(path), limit), name);
     } catch (const InputError& error) {

@@ -43,9 +43,9 @@ class AssetReader final : public DocumentVisitor {
 
 }  // namespace
 
-void AssetFile::set_name(FileName file) {
+void AssetFile::set_name(FileRef file) {
   name = std::move(file);
-  const AssetKind kind = asset_kind(*name);
+  const AssetKind kind = asset_kind(name->shown);
   is_model = kind == AssetKind::model || (kind == AssetKind::unknown && foreign);
   if (is_model) problem.reset();
   if (problem) problem->where.file = name;

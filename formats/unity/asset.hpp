@@ -13,7 +13,7 @@ namespace aaslint::unity {
 
 /// All that is kept of a Unity file of any kind.
 struct AssetFile {
-  FileName name;
+  FileRef name;
   AnimationObjects animation;
   SceneObjects scene;
   std::optional<Problem> problem;
@@ -21,7 +21,7 @@ struct AssetFile {
   bool is_model = false;  ///< Something that Unity imports: not readable here, and no fault.
 
   /// A package tells a member's name only after its bytes, so the name comes last.
-  void set_name(FileName file);
+  void set_name(FileRef file);
 };
 
 /// Never throws an InputError: it ends up in `problem`.
@@ -35,7 +35,7 @@ AssetKind asset_kind(std::string_view path);
 struct Resolved {
   const AssetFile* file = nullptr;  ///< Null when the asset is absent.
   std::optional<Problem> clash;     ///< Two different files have the GUID.
-  FileName twin;                    ///< An identical file has it too.
+  FileRef twin;                     ///< An identical file has it too.
 
   [[nodiscard]] const Problem* problem() const {
     if (clash) return &*clash;

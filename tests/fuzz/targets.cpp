@@ -21,7 +21,7 @@ class Files final : public unity::AssetStore {
   void add(std::string_view text) {
     MemorySource source(text);
     files.push_back(unity::read_asset(source));
-    files.back()->set_name(file_name("file.prefab"));
+    files.back()->set_name(file_shown_as("file.prefab"));
     resolved_.push_back({files.back().get()});
   }
   const unity::Resolved& resolve(const unity::Guid& guid) override {
@@ -109,7 +109,7 @@ bool tar(std::string_view bytes) {
 
 bool description(std::string_view bytes) {
   try {
-    return analyse({read_description(parse_data(std::string(bytes), "-"), file_name("-"))});
+    return analyse({read_description(parse_data(std::string(bytes), "-"), file_shown_as("-"))});
   } catch (const InputError&) {
     return false;
   }

@@ -24,7 +24,7 @@ Target Linker::follow(const Origin& origin) {
       return {.failed = true};
     }
     if (resolved.twin && reported_.insert(&resolved).second) {
-      out_.twin_assets.push_back({reference.guid.text(), *resolved.twin, {resolved.file->name}});
+      out_.twin_assets.push_back({reference.guid.text(), resolved.twin->shown, {resolved.file->name}});
     }
     target.file = resolved.file;
     if (target.file == nullptr || target.file->is_model) return target;

@@ -219,7 +219,7 @@ class Walker {
     if (stock != StockAsset::none || guid.is_built_in() || !unread_.insert(guid).second) return;
     const bool in_model = target.file != nullptr && target.file->is_model;
     out_.unread_motions.push_back({in_model ? UnreadMotion::Why::in_model : UnreadMotion::Why::absent,
-                                   in_model ? std::string(base_name(*target.file->name)) : guid.text(),
+                                   in_model ? std::string(base_name(target.file->name->shown)) : guid.text(),
                                    origin.where()});
   }
 

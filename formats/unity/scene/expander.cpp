@@ -95,13 +95,13 @@ Expander::Opened Expander::open_source(const AssetFile& file, const Instance& in
                           where};
     return {.problem = std::make_shared<const Problem>(absence), .absent = true};
   }
-  Opened opened{.name = paths::stem(*resolved.file->name)};
-  if (resolved.twin) opened.twin = {instance.source.text(), *resolved.twin, {resolved.file->name}};
+  Opened opened{.name = paths::stem(resolved.file->name->shown)};
+  if (resolved.twin) opened.twin = {instance.source.text(), resolved.twin->shown, {resolved.file->name}};
   if (resolved.file->is_model) return opened;
   if (std::ranges::find(chain, resolved.file) != chain.end()) {
-    throw InputError(fmt::format("This prefab is in a cycle: {} contains itself.", base_name(*resolved.file->name)),
-                     "Restore one of the prefabs from version control or a backup. Unity cannot open them either.",
-                     where);
+    throw InputError(
+        fmt::format("This prefab is in a cycle: {} contains itself.", base_name(resolved.file->name->shown)),
+        "Restore one of the prefabs from version control or a backup. Unity cannot open them either.", where);
   }
   if (chain.size() <= limits::prefab_chain) opened.expansion = shared_expansion(*resolved.file, chain);
   if (!opened.expansion || chain.size() + opened.expansion->height > limits::prefab_chain) {

@@ -110,7 +110,7 @@ class SarifWriter {
 
   JsonWriter json_;
   tsl::robin_map<std::uint64_t, int> repeats_;
-  const std::string* last_file_ = nullptr;
+  const File* last_file_ = nullptr;
   std::string last_uri_;
 };
 
