@@ -81,7 +81,7 @@ class Splitter {
   }
 
   void split() {
-    if (!lines_.index(buffer_, filled_, first_number_)) {
+    if (!lines_.index(buffer_, filled_, first_number_, total_ - filled_)) {
       const std::string_view before = text().substr(0, text().find('\0'));
       throw damaged("it holds zero bytes", first_number_ + static_cast<int>(std::ranges::count(before, '\n')));
     }

@@ -18,10 +18,11 @@ std::uint64_t bytes_equal(simde__m128i bytes, char wanted) {
 
 }  // namespace
 
-bool Lines::index(std::span<char> buffer, std::size_t size, int first_number) {
+bool Lines::index(std::span<char> buffer, std::size_t size, int first_number, std::size_t first_offset) {
   std::ranges::fill(buffer.subspan(size, padding), ' ');
   text_ = buffer.data();
   first_number_ = first_number;
+  first_offset_ = first_offset;
   const bool free_of_zeros = find_starts({text_, size});
   measure_depths();
   return free_of_zeros;

@@ -17,7 +17,7 @@ class Lines {
   static constexpr std::size_t padding = 64;
 
   /// Indexes the lines of the first `size` bytes that end in a line break. False if they hold a zero byte.
-  bool index(std::span<char> buffer, std::size_t size, int first_number);
+  bool index(std::span<char> buffer, std::size_t size, int first_number, std::size_t first_offset);
 
   [[nodiscard]] std::uint32_t count() const { return count_; }
   [[nodiscard]] Depth depth(std::uint32_t line) const { return depths_[line]; }
@@ -30,6 +30,8 @@ class Lines {
   }
   [[nodiscard]] std::string_view text(std::uint32_t line) const { return {start(line), end(line)}; }
   [[nodiscard]] int number(std::uint32_t line) const { return first_number_ + static_cast<int>(line); }
+  /// Where in the file a byte of the text lies.
+  [[nodiscard]] std::size_t offset(const char* byte) const { return first_offset_ + (byte - text_); }
 
   /// The lines that start in the first column.
   [[nodiscard]] std::span<const std::uint32_t> unindented() const { return unindented_; }
@@ -41,6 +43,7 @@ class Lines {
 
   const char* text_ = nullptr;
   int first_number_ = 1;
+  std::size_t first_offset_ = 0;
   std::uint32_t count_ = 0;
 
   std::vector<std::uint32_t> starts_;

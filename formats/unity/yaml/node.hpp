@@ -87,6 +87,8 @@ class Node {
     if (lines_ == nullptr) return {};
     return trimmed({begin_, flow_end_ != nullptr ? flow_end_ : lines_->start(last_) - 1});
   }
+  /// Where in the file `source()` starts. For an empty value, that is just after the colon.
+  [[nodiscard]] std::size_t offset() const { return lines_ != nullptr ? lines_->offset(source().data()) : 0; }
   /// The text, which lies in `scratch` if it had to be decoded.
   [[nodiscard]] std::string_view text(std::string& scratch) const {
     const std::string_view raw = source();
