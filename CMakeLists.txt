@@ -35,7 +35,7 @@ function(aaslint_layer layer)
 endfunction()
 
 aaslint_layer(core)
-target_link_libraries(aaslint_core PUBLIC aaslint::headers aaslint::utf8proc)
+target_link_libraries(aaslint_core PUBLIC aaslint::headers aaslint::isal aaslint::utf8proc)
 
 aaslint_layer(formats)
 if(WIN32)
@@ -44,7 +44,7 @@ else()
   set(system_calls formats/system/system_posix.cpp)
 endif()
 target_sources(aaslint_formats PRIVATE ${system_calls})
-target_link_libraries(aaslint_formats PUBLIC aaslint_core aaslint::yaml-cpp aaslint::isal Threads::Threads)
+target_link_libraries(aaslint_formats PUBLIC aaslint_core aaslint::yaml-cpp Threads::Threads)
 
 aaslint_layer(cli)
 target_link_libraries(aaslint_cli PUBLIC aaslint_formats)

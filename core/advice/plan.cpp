@@ -12,15 +12,9 @@
 namespace aaslint {
 namespace {
 
-std::string doubt_about(const Avatar& avatar, const Usage& usage) {
-  if (!avatar.fully_read()) return "a file could not be read";
-  if (!avatar.animator->has_states) return "a description does not show what reads and writes a parameter";
-  if (avatar.bare) return "a controller alone does not show all that writes a parameter";
-  if (!avatar.upload_tools.empty()) return avatar.upload_tools[0].name + " changes the avatar during upload";
-  if (!avatar.lua_scripts.empty()) return "a Lua script on the avatar may use any parameter";
-  if (!avatar.absent_prefabs.empty()) return "a prefab under the avatar is absent, and may use any parameter";
-  if (!usage.sees_all_reads()) return "a motion is absent, and may be a blend tree that reads any parameter";
-  return "";
+std::string doubt_about(const BlindSpots& blind) {
+  const BlindSpot* spot = blind.against(Claim::safe);
+  return spot != nullptr ? because_of(*spot) : "";
 }
 
 /// The parameters that would ask for bits after the steps, in order, with their types then.
@@ -132,7 +126,7 @@ std::string Plan::outlook() const {
 Plan make_plan(const Analysis& analysis) {
   const Registry& registry = analysis.registry;
   Plan plan{.before = registry.budget(),
-            .doubt = doubt_about(analysis.avatar, analysis.usage),
+            .doubt = doubt_about(analysis.blind),
             .known = analysis.avatar.animator->read,
             .max_bits = analysis.max_bits};
   std::vector<Saving> savings;

@@ -147,20 +147,29 @@ Saving by_making_local(const Candidate& candidate) {
   return candidate.saving(Action::make_local, risk, std::move(reason), std::move(clicks));
 }
 
-std::string_view doubt_about_step(const Step& step, const Animator& animator) {
+std::string_view doubt_about_step(const Step& step, const BlindSpots& blind) {
   const Registered& item = *step.parameter;
   if (item.declared_again) return "it is declared twice, and the second would take its place; delete that one first";
-  if (item.parameter->from_bare_add_on) return "the add-on's own menu and components are not known";
-  const bool may_be_animated = !animator.unread_motions.empty() && item.type() == ParameterType::floating;
+  if (!blind.allow(Claim::safe, item.name())) return "the add-on's own menu and components are not known";
+  const bool may_be_animated = !blind.allow(Claim::exact) && item.type() == ParameterType::floating;
   return may_be_animated && step.action != Action::remove ? "a clip inside a model may animate it" : "";
+}
+
+bool is_mentioned(const std::string& name, const Analysis& analysis) {
+  const auto lists_it = [&](const graph::Graph& graph) {
+    return std::ranges::find(graph.names, name) != graph.names.end();
+  };
+  return analysis.registry.find(name) != nullptr || std::ranges::any_of(analysis.avatar.animator->graphs, lists_it) ||
+         std::ranges::count(analysis.usage.undeclared(), name, &Use::parameter) > 0 ||
+         std::ranges::count(analysis.registry.missing(), name) > 0;
 }
 
 }  // namespace
 
 std::optional<Saving> best_saving(const Registered& item, const Analysis& analysis, std::string_view doubt) {
   const Animator& animator = *analysis.avatar.animator;
-  const Candidate candidate{item, analysis.usage.reads(item), analysis.usage.writes(item), animator.has_states,
-                            analysis.usage.is_taken('#' + item.name())};
+  const Candidate candidate{item, analysis.usage.reads(item), analysis.usage.writes(item), !animator.graphs.empty(),
+                            is_mentioned('#' + item.name(), analysis)};
   std::optional<Saving> best = by_removing(candidate);
   const auto consider = [&](std::optional<Saving> other) {
     if (other && (!best || other->risk < best->risk)) best = std::move(other);
@@ -171,7 +180,7 @@ std::optional<Saving> best_saving(const Registered& item, const Analysis& analys
     consider(std::move(local));
   if (!best || !best->step.safe) return best;
 
-  if (doubt.empty()) doubt = doubt_about_step(best->step, animator);
+  if (doubt.empty()) doubt = doubt_about_step(best->step, analysis.blind);
   if (!doubt.empty()) {
     best->step.safe = false;
     best->step.reason = fmt::format("It is probably harmless, and unproven only because {}.", doubt);

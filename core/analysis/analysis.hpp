@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/analysis/blind_spots.hpp"
 #include "core/analysis/usage.hpp"
 #include "core/model/avatar.hpp"
 #include "core/runtime/cck_meter.hpp"
@@ -17,18 +18,18 @@ namespace aaslint {
 struct Analysis {
   explicit Analysis(Avatar loaded, std::span<const std::string> external = {}, std::optional<int> bit_allowance = {})
       : avatar(std::move(loaded)),
+        blind(avatar),
         // Without a controller nothing is known, so no name counts as missing.
-        registry(avatar.animator->parameters, avatar.animator->read ? avatar.menu : std::span<const MenuEntry>()),
+        registry(*avatar.animator, avatar.animator->read ? avatar.menu : std::span<const MenuEntry>()),
         usage(avatar, registry, external),
         meter(cck_meter(registry, avatar.cck_major_version)),
         max_bits(bit_allowance) {}
 
   /// False when the game may count differently, because of something that could not be read.
-  [[nodiscard]] bool exact() const {
-    return avatar.fully_read() && avatar.animator->unread_motions.empty() && avatar.upload_tools.empty();
-  }
+  [[nodiscard]] bool exact() const { return blind.allow(Claim::exact); }
 
   const Avatar avatar;
+  const BlindSpots blind;
   const Registry registry;
   const Usage usage;
   const CckMeter meter;

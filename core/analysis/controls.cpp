@@ -10,14 +10,14 @@ std::string_view ControlState::name() const {
 
 ControlState state_of(const MenuEntry& control, const Analysis& analysis) {
   if (!analysis.avatar.animator->read) return {.unknown = true};
-  ControlState state{.broken = control.machine_name.empty() || !analysis.avatar.advanced_settings,
-                     .unread = analysis.usage.sees_all_reads()};
+  ControlState state{.broken = control.machine_name.empty() || !analysis.avatar.advanced_settings, .unread = true};
   for (const Binding& binding : analysis.registry.bindings_of(control)) {
     if (binding.target == nullptr || binding.target->read_only()) {
       state.broken = true;
       continue;
     }
-    state.unread = state.unread && analysis.usage.reads(*binding.target).empty();
+    state.unread = state.unread && analysis.blind.allow(Claim::all_reads, binding.name) &&
+                   analysis.usage.reads(*binding.target).empty();
     state.demoted = state.demoted || binding.target->status == Status::demoted;
     state.local = state.local || !binding.target->wants_sync();
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/analysis/layer_uses.hpp"
 #include "core/runtime/core_names.hpp"
 #include "core/text/glob.hpp"
 
@@ -17,8 +18,13 @@ Values values_of(const MenuEntry& control) {
       return {0, static_cast<double>(std::max<std::size_t>(control.options->size(), 1) - 1), true};
     case MenuType::color:
     case MenuType::slider: return Values::between(0, 1);
-    default: return {};
+    case MenuType::joystick_2d:
+    case MenuType::joystick_3d:
+    case MenuType::input_single:
+    case MenuType::input_vector2:
+    case MenuType::input_vector3: break;
   }
+  return {};
 }
 
 Use write_of(const Binding& binding) {
@@ -33,24 +39,20 @@ Use write_of(const Binding& binding) {
 
 Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std::string> external)
     : registry_(registry), starts_(2 * registry.all().size() + 1) {
-  const Animator& animator = *avatar.animator;
-  sees_all_writes_ =
-      animator.has_states && avatar.fully_read() && avatar.lua_scripts.empty() && avatar.upload_tools.empty();
-  sees_all_reads_ = sees_all_writes_ && std::ranges::all_of(animator.unread_motions, [](const UnreadMotion& motion) {
-                      return motion.why == UnreadMotion::Why::in_model;
-                    });
   imply_writes(external);
+  for (const graph::Graph& graph : avatar.animator->graphs) add_layer_uses(graph, registry, derived_);
 
   // A counting sort: two allocations, however many parameters there are.
   std::vector<std::pair<std::size_t, const Use*>> slots;
-  slots.reserve(implied_.size() + animator.uses.size() + avatar.component_uses.size());
-  for (const std::vector<Use>* uses : {&std::as_const(implied_), &animator.uses, &avatar.component_uses}) {
+  slots.reserve(derived_.size() + avatar.component_uses.size());
+  for (const std::vector<Use>* uses : {&std::as_const(derived_), &avatar.component_uses}) {
     for (const Use& use : *uses) {
-      if (const Registered* item = registry.find(use.parameter)) {
+      if (use.actor == Actor::vrchat_driver && use.writes) {
+        dormant_writes_.push_back(&use);
+      } else if (const Registered* item = registry.find(use.parameter)) {
         ++starts_[slots.emplace_back(2 * registry.index_of(*item) + (use.writes ? 1 : 0), &use).first];
-      } else if (!use.parameter.empty()) {
+      } else if (!use.parameter.empty() && use.actor != Actor::vrchat_driver) {
         undeclared_.push_back(&use);
-        undeclared_names_.insert(use.parameter);
       }
     }
   }
@@ -60,23 +62,20 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
 }
 
 void Usage::imply_writes(std::span<const std::string> external) {
-  implied_.reserve(registry_.bindings().size());
+  derived_.reserve(registry_.bindings().size());
   for (const Binding& binding : registry_.bindings()) {
-    if (binding.target == nullptr) {
-      undeclared_names_.insert(binding.name);
-      continue;
-    }
-    const Values sent = implied_.emplace_back(write_of(binding)).values;
+    if (binding.target == nullptr) continue;
+    const Values sent = derived_.emplace_back(write_of(binding)).values;
     // The Default profile writes the stored default, even one that the control itself cannot send.
     const double stored = binding.control->defaults ? binding.control->defaults->at(binding.slot) : sent.low;
     if (stored < sent.low || stored > sent.high || (sent.whole && stored != std::trunc(stored))) {
-      implied_.emplace_back(write_of(binding)).values = Values::exactly(stored);
+      derived_.emplace_back(write_of(binding)).values = Values::exactly(stored);
     }
   }
   for (const Registered& item : registry_.all()) {
     if (item.is_core() || item.status == Status::engine_local) {
       const bool on_off = find_engine_name(item.name())->type == ParameterType::boolean;
-      implied_.push_back({.parameter = item.name(),
+      derived_.push_back({.parameter = item.name(),
                           .actor = Actor::engine,
                           .writes = true,
                           .wearer_only = !item.is_core(),
@@ -84,7 +83,7 @@ void Usage::imply_writes(std::span<const std::string> external) {
     }
     const auto matches = [&](const std::string& pattern) { return name_matches(pattern, item.name()); };
     if (item.stands() && std::ranges::any_of(external, matches)) {
-      implied_.push_back({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true});
+      derived_.push_back({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true});
     }
   }
 }

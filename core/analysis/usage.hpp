@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tsl/robin_set.h>
-
 #include <span>
 #include <string>
 #include <vector>
@@ -24,14 +22,8 @@ class Usage {
   /// Uses of names that the animator lacks, the menu's aside.
   [[nodiscard]] Uses undeclared() const { return undeclared_; }
 
-  /// Whether the animator declares the name, or anything uses it.
-  [[nodiscard]] bool is_taken(std::string_view name) const {
-    return registry_.find(name) != nullptr || undeclared_names_.contains(name);
-  }
-
-  /// Whether finding no reader proves that there is none.
-  [[nodiscard]] bool sees_all_reads() const { return sees_all_reads_; }
-  [[nodiscard]] bool sees_all_writes() const { return sees_all_writes_; }
+  /// What VRChat's drivers would write once ported. They are not among `writes`.
+  [[nodiscard]] Uses dormant_writes() const { return dormant_writes_; }
 
  private:
   [[nodiscard]] Uses slice(std::size_t slot) const {
@@ -40,13 +32,11 @@ class Usage {
   void imply_writes(std::span<const std::string> external);
 
   const Registry& registry_;
-  std::vector<Use> implied_;        ///< The writes of the menu, the game and outside programs.
+  std::vector<Use> derived_;        ///< The writes of the menu, the game and outside programs, then the layers' uses.
   std::vector<const Use*> sorted_;  ///< By parameter, reads before writes.
   std::vector<std::size_t> starts_;
   std::vector<const Use*> undeclared_;
-  tsl::robin_set<std::string_view> undeclared_names_;
-  bool sees_all_reads_ = false;
-  bool sees_all_writes_ = false;
+  std::vector<const Use*> dormant_writes_;
 };
 
 /// What the control sends to each of its parameters.

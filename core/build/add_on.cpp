@@ -13,7 +13,14 @@ void append(std::vector<Item>& to, const std::vector<Item>& from) {
   to.insert(to.end(), from.begin(), from.end());
 }
 
-Animator merged(Animator animator, const Animator& added, bool bare) {
+/// What cannot be seen of a description or a bare controller bears only on the names that it declares.
+BlindSpot for_its_names(BlindSpot spot, const Animator& added) {
+  spot.only.emplace();
+  for (const Parameter& parameter : added.parameters) spot.only->push_back(parameter.name);
+  return spot;
+}
+
+Animator merged(Animator animator, const Animator& added) {
   tsl::robin_map<std::string, std::size_t> known;
   for (std::size_t i = 0; i < animator.parameters.size(); ++i) known.emplace(animator.parameters[i].name, i);
   for (const Parameter& parameter : added.parameters) {
@@ -22,13 +29,11 @@ Animator merged(Animator animator, const Animator& added, bool bare) {
     } else if (Parameter& own = animator.parameters[known[parameter.name]]; own.type == parameter.type) {
       own.curve_controlled = own.curve_controlled || parameter.curve_controlled;
     }
-    if (bare) animator.parameters[known[parameter.name]].from_bare_add_on = true;
   }
   animator.is_stock = false;
-  animator.has_states = animator.has_states && added.has_states;
-  append(animator.uses, added.uses);
-  append(animator.unread_motions, added.unread_motions);
-  append(animator.vrchat_behaviours, added.vrchat_behaviours);
+  append(animator.graphs, added.graphs);
+  for (const BlindSpot& spot : added.blind_spots)
+    animator.blind_spots.push_back(spot.kind == BlindSpot::Kind::description ? for_its_names(spot, added) : spot);
   append(animator.twin_assets, added.twin_assets);
   append(animator.problems, added.problems);
   return animator;
@@ -39,17 +44,16 @@ Animator merged(Animator animator, const Animator& added, bool bare) {
 void merge_add_on(Avatar& avatar, const Avatar& add_on) {
   if (!avatar.animator->read) return;
   if (!avatar.requested_before_add_ons)
-    avatar.requested_before_add_ons = Registry(avatar.animator->parameters, {}).budget().requested;
-  avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator, add_on.bare));
+    avatar.requested_before_add_ons = Registry(*avatar.animator, {}).budget().requested;
+  avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator));
   tsl::robin_set<std::string> controls;
   for (const MenuEntry& entry : avatar.menu) controls.insert(entry.machine_name);
   for (const MenuEntry& entry : add_on.menu) {
     if (!controls.contains(entry.machine_name)) avatar.menu.push_back(entry);
   }
   append(avatar.component_uses, add_on.component_uses);
-  append(avatar.upload_tools, add_on.upload_tools);
-  append(avatar.lua_scripts, add_on.lua_scripts);
-  append(avatar.absent_prefabs, add_on.absent_prefabs);
+  append(avatar.blind_spots, add_on.blind_spots);
+  if (add_on.bare) avatar.blind_spots.push_back(for_its_names({BlindSpot::Kind::bare_controller}, *add_on.animator));
   append(avatar.problems, add_on.problems);
 }
 

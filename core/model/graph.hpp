@@ -83,8 +83,8 @@ struct Slice {
 struct Motion {
   enum class Kind : std::uint8_t { tree, clip, built_in, in_model, absent };
   Kind kind = Kind::tree;
-  Slice names;  ///< What a tree reads; a clip's curves on the avatar's own Animator, body curves among them.
-  Slice children;
+  Slice names;         ///< What a tree reads; a clip's curves on the avatar's own Animator, body curves among them.
+  Slice children;      ///< An empty slot is `none`.
   Slice hashes;        ///< Of a clip that stores its curves without their names.
   Index title = none;  ///< Of a clip, in `titles`.
   Spot where;          ///< For one that was not read, the first reference to it.
@@ -153,6 +153,7 @@ struct Graph {
   std::vector<std::string> titles;
   std::vector<Name> script_curves;  ///< The fields of components that its clips animate.
   std::vector<Name> child_curves;   ///< The parameters that they animate on Animators below the avatar's.
+  bool is_stock = false;            ///< A stand-in for the CCK's controller, good only for what it reads.
 
   [[nodiscard]] const std::string& text(const Name& name) const { return names[name.text]; }
   [[nodiscard]] Location where(const Spot& spot) const {

@@ -15,9 +15,8 @@ struct Parameter {
   std::string name;
   ParameterType type = ParameterType::floating;
   double default_value = 0;
-  bool curve_controlled = false;
+  bool curve_controlled = false;  ///< As a description marks it. In Unity's files the clips tell.
   Location where;
-  bool from_bare_add_on = false;  ///< An add-on's controller declares it, so it may have writers that were not seen.
 };
 
 std::string_view name_of(ParameterType type);

@@ -7,7 +7,7 @@
 namespace aaslint {
 
 std::string_view name_of(Actor actor) {
-  static constexpr std::array<std::string_view, 14> names{"condition",
+  static constexpr std::array<std::string_view, 15> names{"condition",
                                                           "blend tree",
                                                           "Speed multiplier",
                                                           "Motion Time",
@@ -20,7 +20,8 @@ std::string_view name_of(Actor actor) {
                                                           "animation clip",
                                                           "menu control",
                                                           "game",
-                                                          "outside program"};
+                                                          "outside program",
+                                                          "VRChat driver"};
   return names.at(static_cast<std::size_t>(actor));
 }
 

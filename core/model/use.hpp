@@ -25,16 +25,17 @@ enum class Actor : std::uint8_t {
   menu,
   engine,
   external,
+  vrchat_driver,  ///< It does not run, but the creator is told to port it.
 };
 
 std::string_view name_of(Actor actor);
 
 /// A layer and a state of the controller, or else the object or control that holds a use.
 struct Place {
-  std::string layer;
-  std::string state;
+  std::string_view layer;
+  std::string_view state;
   std::string owner;
-  std::string destination;  ///< Of a transition.
+  std::string_view destination;  ///< Of a transition.
 
   [[nodiscard]] std::string text() const;
 };
@@ -48,6 +49,8 @@ struct Use {
   Condition condition;       ///< For Actor::condition.
   Values values;             ///< For writes.
   int count = 1;             ///< Like uses within one state are folded: face tracking has thousands of blend trees.
+  bool mistyped = false;     ///< A driver stores another type for it than the animator declares.
+  const Parameter* copies = nullptr;  ///< For a write that only passes on the value of another.
   std::shared_ptr<const Place> place;
   Location where;
 

@@ -72,13 +72,13 @@ Tally AvatarReport::tally() const {
 }
 
 Verdict AvatarReport::verdict() const {
-  if (!avatar().fully_read() || !avatar().upload_tools.empty()) return Verdict::incomplete;
+  if (!analysis->blind.allow(Claim::complete)) return Verdict::incomplete;
   return tally().errors > 0 ? Verdict::problems : Verdict::ok;
 }
 
 std::string AvatarReport::headline() const {
-  if (!avatar().fully_read()) return "not fully checked, because a file could not be read";
-  if (!avatar().upload_tools.empty()) return "not fully checked, because it is changed during upload";
+  if (const BlindSpot* spot = analysis->blind.against(Claim::complete))
+    return "not fully checked, because " + because_of(*spot);
   const Tally count = tally();
   if (count.errors > 0) {
     const std::string noticed = symptoms(*analysis);
@@ -107,7 +107,8 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
       std::make_unique<const Analysis>(std::move(avatar), policy.external, policy.max_bits), {}, policy.fail_on};
   const Avatar& loaded = report.avatar();
   // Without a controller there is nothing to judge, and an avatar that has no parameters of its own is left in peace.
-  const bool untouched = loaded.animator->is_stock && loaded.menu.empty() && loaded.upload_tools.empty();
+  const bool untouched =
+      loaded.animator->is_stock && loaded.menu.empty() && !report.analysis->blind.has(BlindSpot::Kind::upload_tool);
   const bool judged = depth == Depth::findings && loaded.animator->read && !untouched;
   for (const Rule* rule : all_rules()) {
     const bool about_reading = rule == &rules::unreadable_file;

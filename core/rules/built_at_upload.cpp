@@ -13,7 +13,8 @@ void check_built_at_upload(const Analysis& analysis, Findings& findings) {
   Finding& finding =
       start(findings, "The game may get more parameters than the files show: these components add some during upload.",
             built_at_upload_cure);
-  for (const Sighting& tool : analysis.avatar.upload_tools) {
+  for (const BlindSpot& tool : analysis.avatar.blind_spots) {
+    if (tool.kind != BlindSpot::Kind::upload_tool) continue;
     finding.add({.subject = tool.detail,
                  .message = fmt::format(
                      "The game may get more parameters than the files show: {} on \"{}\" adds some during upload.",

@@ -12,7 +12,6 @@ constexpr std::string_view dead_control_cure =
     "one), or delete the control and its parameter.";
 
 void check_dead_control(const Analysis& analysis, Findings& findings) {
-  if (!analysis.usage.sees_all_reads()) return;
   Finding& finding =
       start(findings, "These controls change nothing: the animator never reads their parameters.", dead_control_cure);
   for (const MenuEntry& control : analysis.avatar.menu) {
@@ -22,7 +21,8 @@ void check_dead_control(const Analysis& analysis, Findings& findings) {
       return binding.target != nullptr && !binding.target->read_only();
     };
     const auto is_read = [&](const Binding& binding) {
-      return binding.target != nullptr && !analysis.usage.reads(*binding.target).empty();
+      return !analysis.blind.allow(Claim::all_reads, binding.name) ||
+             (binding.target != nullptr && !analysis.usage.reads(*binding.target).empty());
     };
     if (std::ranges::any_of(bindings, is_read)) continue;
     for (const Binding& binding : bindings) {

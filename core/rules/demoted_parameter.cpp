@@ -35,7 +35,7 @@ void check_demoted_parameter(const Analysis& analysis, Findings& findings) {
       help};
 
   // An unread clip can make any float free, and nothing else.
-  const bool clips_unread = !analysis.avatar.animator->unread_motions.empty() || !analysis.avatar.fully_read();
+  const bool clips_unread = !analysis.exact();
   Budget at_best;
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync()) continue;

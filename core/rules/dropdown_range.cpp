@@ -75,7 +75,7 @@ void check_dropdown_range(const Analysis& analysis, Findings& findings) {
                  "Add an option in Advanced Settings, or delete the dropdown."};
   for (const Registered& item : analysis.registry.all()) {
     if (is_gesture(item)) find_impossible_gestures(analysis, item, gestures);
-    if (item.saveable() && values_of(*item.control).whole && analysis.usage.sees_all_writes())
+    if (item.saveable() && values_of(*item.control).whole && analysis.blind.allow(Claim::all_writes, item.name()))
       find_waits_in_vain(analysis, item, values);
   }
   for (const MenuEntry& control : analysis.avatar.menu) {

@@ -9,10 +9,10 @@ constexpr std::string_view unresolved_clip_cure =
     "Import the package that holds the motion, or point `--project` at the Unity project. Duplicate a clip "
     "out of its model (Ctrl+D) to make it readable.";
 
-std::string why_unread(const UnreadMotion& motion) {
-  if (motion.why == UnreadMotion::Why::unknown)
+std::string why_unread(const BlindSpot& motion) {
+  if (motion.kind == BlindSpot::Kind::inexact_description)
     return "The game may count differently: the description says that its figures are not exact.";
-  const std::string cause = motion.why == UnreadMotion::Why::absent
+  const std::string cause = motion.kind == BlindSpot::Kind::absent_motion
                                 ? fmt::format("the motion with GUID {} is not in the project", motion.name)
                                 : "a clip is inside the model " + motion.name;
   return fmt::format("The game may use fewer bits than reported: {}.", cause);
@@ -21,10 +21,12 @@ std::string why_unread(const UnreadMotion& motion) {
 void check_unresolved_clip(const Analysis& analysis, Findings& findings) {
   Finding& finding = start(findings, "The game may use fewer bits than reported: these motions could not be read.",
                            unresolved_clip_cure);
-  for (const UnreadMotion& motion : analysis.avatar.animator->unread_motions) {
+  using enum BlindSpot::Kind;
+  for (const BlindSpot& motion : analysis.avatar.animator->blind_spots) {
+    if (motion.kind != absent_motion && motion.kind != model_clip && motion.kind != inexact_description) continue;
     finding.add({.subject = motion.name,
                  .message = why_unread(motion),
-                 .detail = motion.why == UnreadMotion::Why::in_model ? "a model" : "not in the project",
+                 .detail = motion.kind == BlindSpot::Kind::model_clip ? "a model" : "not in the project",
                  .where = motion.where});
   }
 }

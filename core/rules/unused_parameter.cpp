@@ -7,11 +7,12 @@ constexpr std::string_view unused_parameter_cure =
     "In the Animator window's Parameters tab, delete what you no longer need.";
 
 void check_unused_parameter(const Analysis& analysis, Findings& findings) {
-  if (!analysis.usage.sees_all_reads()) return;
   Finding& finding =
       start(findings, "These take bits and change nothing: the animator never reads them.", unused_parameter_cure);
   for (const Registered& item : analysis.registry.all()) {
-    if (!item.wants_sync() || item.control != nullptr || !analysis.usage.reads(item).empty()) continue;
+    if (!item.wants_sync() || item.control != nullptr || !analysis.usage.reads(item).empty() ||
+        !analysis.blind.allow(Claim::all_reads, item.name()))
+      continue;
     finding.add({.parameter = item.name(),
                  .message = item.name() + " takes bits and changes nothing: the animator never reads it.",
                  .bits = sync_cost(item.type()),

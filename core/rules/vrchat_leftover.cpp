@@ -54,15 +54,38 @@ std::string_view replacement_for(std::string_view name, std::span<const Replacem
   return found == table.end() ? std::string_view() : found->second;
 }
 
+std::vector<Sighting> behaviours_left(const Animator& animator) {
+  std::vector<Sighting> left;
+  for (const graph::Graph& graph : animator.graphs) {
+    const auto note = [&](graph::Index index, const Place& place) {
+      const graph::Behaviour& behaviour = graph.behaviours[index];
+      if (!behaviour.vrchat_class.empty())
+        left.push_back({std::string(behaviour.vrchat_class), place.text(), graph.where(behaviour.where)});
+    };
+    for (const graph::Machine& machine : graph.machines) {
+      const std::string& layer = graph.layers[machine.layer].name;
+      for (const graph::Index state : machine.states) {
+        for (const graph::Index index : graph.states[state].behaviours) note(index, {layer, graph.states[state].name});
+      }
+      for (const graph::Index index : machine.behaviours) note(index, {layer});
+    }
+    for (const graph::Layer& layer : graph.layers) {
+      for (const auto& [state, index] : layer.own_behaviours) note(index, {layer.name, graph.states[state].name});
+    }
+  }
+  return left;
+}
+
 void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
-  if (!analysis.avatar.animator->has_states) return;
   Finding& names = start(findings, "These never change, and cost bits: VRChat drives them, and ChilloutVR does not.",
                          vrchat_leftover_cure);
   for (const Registered& item : analysis.registry.all()) {
-    if (!item.wants_sync() || !analysis.usage.sees_all_writes() || !analysis.usage.writes(item).empty()) continue;
+    if (!item.wants_sync() || !analysis.blind.allow(Claim::all_writes, item.name()) ||
+        !analysis.usage.writes(item).empty())
+      continue;
     std::string instead(replacement_for(item.name(), vrchat_parameters));
     if (instead.empty()) continue;
-    if (analysis.usage.sees_all_reads() && analysis.usage.reads(item).empty())
+    if (analysis.blind.allow(Claim::all_reads, item.name()) && analysis.usage.reads(item).empty())
       instead.insert(0, "delete it, as nothing reads it; if you need it later, ");
     names.add({.parameter = item.name(),
                .message = fmt::format("{} never changes, and costs bits: only VRChat drives it. Instead, {}.",
@@ -73,7 +96,7 @@ void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
   Finding& behaviours =
       start(findings, "These state behaviours never run: they are VRChat's.",
             "Select the state in the Animator window, and replace or remove the behaviour in the Inspector.");
-  for (const Sighting& behaviour : analysis.avatar.animator->vrchat_behaviours) {
+  for (const Sighting& behaviour : behaviours_left(*analysis.avatar.animator)) {
     std::string_view instead = replacement_for(behaviour.name, vrchat_behaviours);
     if (instead.empty()) instead = "there is no equivalent";
     behaviours.add({.subject = behaviour.name,

@@ -4,16 +4,17 @@
 #include <array>
 
 #include "core/runtime/core_names.hpp"
+#include "core/runtime/curves.hpp"
 
 namespace aaslint {
 namespace {
 
 /// Status::synced here means only that the parameter is offered to the cap.
-Status status_before_cap(const Parameter& parameter) {
+Status status_before_cap(const Parameter& parameter, bool animated) {
   const EngineName* engine = find_engine_name(parameter.name);
   if (engine != nullptr && engine->kind == EngineName::Kind::core_synced) return Status::core_synced;
   if (engine != nullptr && engine->kind == EngineName::Kind::core_local) return Status::core_local;
-  if (parameter.curve_controlled) return Status::curve;
+  if (animated || parameter.curve_controlled) return Status::curve;
   if (parameter.name.starts_with('#')) return Status::local;
   if (parameter.type == ParameterType::trigger) return Status::trigger;
   return engine != nullptr ? Status::engine_local : Status::synced;
@@ -56,7 +57,11 @@ bool Budget::admit(ParameterType type) {
   return true;
 }
 
-Registry::Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu) {
+Registry::Registry(const Animator& animator, std::span<const MenuEntry> menu)
+    : Registry(animator.parameters, menu, animated_by_clips(animator)) {}
+
+Registry::Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu,
+                   const std::vector<bool>& animated) {
   registered_.reserve(parameters.size());
   by_name_.reserve(parameters.size());
   for (const Parameter& parameter : parameters) {
@@ -64,7 +69,8 @@ Registry::Registry(std::span<const Parameter> parameters, std::span<const MenuEn
     item.parameter = &parameter;
     if (!parameter.name.empty()) {
       const auto [first, fresh] = by_name_.emplace(parameter.name, &item);
-      item.status = fresh ? status_before_cap(parameter) : Status::duplicate;
+      item.status =
+          fresh ? status_before_cap(parameter, !animated.empty() && animated[index_of(item)]) : Status::duplicate;
       first->second->declared_again = !fresh;
     }
     if (item.status == Status::synced && !budget_.admit(parameter.type)) item.status = Status::demoted;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/animator.hpp"
 #include "core/model/menu.hpp"
 #include "core/model/parameter.hpp"
 #include "core/model/pinned.hpp"
@@ -79,7 +80,10 @@ struct Binding {
 /// The game's registration of an avatar's parameters. It refers to its arguments, which must outlive it.
 class Registry : Pinned {
  public:
-  Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu);
+  Registry(const Animator& animator, std::span<const MenuEntry> menu);
+  /// `animated` is empty, or says of each parameter whether a clip animates it.
+  Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu,
+           const std::vector<bool>& animated = {});
 
   [[nodiscard]] std::span<const Registered> all() const { return registered_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }

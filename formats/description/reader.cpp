@@ -105,14 +105,14 @@ void expect_description(const Value& root) {
 
 Avatar read_description(const Value& root, const FileRef& file) {
   expect_description(root);
-  Animator animator;
+  Animator animator{.blind_spots = {{BlindSpot::Kind::description}}};
   const Value& parameters = root.at("parameters");
   if (parameters.kind == Value::Kind::null)
     parameters.fail("\"parameters\" has no value.", "List the parameters below it, or write [] for none.");
   animator.parameters.reserve(parameters.items().size());
   for (const Value& item : parameters.items()) animator.parameters.push_back(read_parameter(item, file));
   if (const Value* exact = root.find("exact"); exact != nullptr && !exact->flag()) {
-    animator.unread_motions.push_back({UnreadMotion::Why::unknown, "", {file, exact->line}});
+    animator.blind_spots.push_back({BlindSpot::Kind::inexact_description, "", "", {file, exact->line}});
   }
   std::string_view stem = file->shown == "-" ? "stdin" : paths::stem(file->shown);
   if (paths::extension(stem) == ".aas") stem = paths::stem(stem);

@@ -71,10 +71,11 @@ class YamlRow {
 };
 
 template <class Writer>
-void describe(Writer& row, const Parameter& parameter) {
+void describe(Writer& row, const Registered& item) {
+  const Parameter& parameter = *item.parameter;
   row.field("name", std::string_view(parameter.name)).field("type", name_of(parameter.type));
   if (parameter.default_value != 0) row.field("default", parameter.default_value);
-  if (parameter.curve_controlled) row.field("curveControlled", true);
+  if (parameter.curve_controlled || item.status == Status::curve) row.field("curveControlled", true);
 }
 
 template <class Writer>
@@ -111,7 +112,7 @@ void write_description_json(const Analysis& analysis, Escaping escaping, Output&
   json.document([&] {
     json.field("name", analysis.avatar.name);
     if (!analysis.exact()) json.field("exact", false);
-    json.list("parameters", analysis.avatar.animator->parameters, row).list("settings", analysis.avatar.menu, row);
+    json.list("parameters", analysis.registry.all(), row).list("settings", analysis.avatar.menu, row);
   });
 }
 
@@ -119,7 +120,7 @@ void write_description_yaml(const Analysis& analysis, Escaping escaping, Output&
   out << "schemaVersion: 1\n";
   YamlRow(out, escaping).field("name", std::string_view(analysis.avatar.name));
   out << (analysis.exact() ? "\n" : "\nexact: false\n");
-  write_yaml_list("parameters", analysis.avatar.animator->parameters, escaping, out);
+  write_yaml_list("parameters", analysis.registry.all(), escaping, out);
   write_yaml_list("settings", analysis.avatar.menu, escaping, out);
 }
 

@@ -54,17 +54,19 @@ void add_unless_known(std::vector<Item>& items, const Item& item, Same same) {
 
 /// Notes what a component that lies under the avatar means for it.
 void attach(const Placed& placed, std::uint64_t root, Avatar& avatar) {
-  const Sighting sighting{std::string(placed.component.tool), std::string(placed.lineage.front().name),
-                          placed.where({})};
+  const auto note = [&](BlindSpot::Kind kind) {
+    avatar.blind_spots.push_back(
+        {kind, std::string(placed.component.tool), std::string(placed.lineage.front().name), placed.where({})});
+  };
   for (const Sighting& twin : placed.twins) {
     add_unless_known(avatar.twin_assets, twin,
                      [](const Sighting& one, const Sighting& other) { return one.name == other.name; });
   }
   switch (placed.component.kind) {
     case ComponentKind::avatar: return;
-    case ComponentKind::upload_tool: return avatar.upload_tools.push_back(sighting);
-    case ComponentKind::lua: return avatar.lua_scripts.push_back(sighting);
-    case ComponentKind::absent_prefab: return avatar.absent_prefabs.push_back(sighting);
+    case ComponentKind::upload_tool: return note(BlindSpot::Kind::upload_tool);
+    case ComponentKind::lua: return note(BlindSpot::Kind::script);
+    case ComponentKind::absent_prefab: return note(BlindSpot::Kind::absent_prefab);
     case ComponentKind::unreadable_prefab:
       return add_unless_known(avatar.problems, *placed.problem,
                               [](const Problem& one, const Problem& other) { return one.same_as(other); });

@@ -61,8 +61,11 @@ void write_explain_text(std::span<const Explanation> explanations, Output& out) 
     }
     const std::string_view unseen = "nothing that aaslint can see";
     write_uses_text(page, "Written by: ", explanation.writes,
-                    analysis.usage.sees_all_writes() ? "nothing in the project; OSC or a mod may" : unseen);
-    write_uses_text(page, "Read by: ", explanation.reads, analysis.usage.sees_all_reads() ? "nothing" : unseen);
+                    analysis.blind.allow(Claim::all_writes, explanation.name)
+                        ? "nothing in the project; OSC or a mod may"
+                        : unseen);
+    write_uses_text(page, "Read by: ", explanation.reads,
+                    analysis.blind.allow(Claim::all_reads, explanation.name) ? "nothing" : unseen);
     for (const Finding& finding : explanation.findings) write_finding(page, finding);
   }
 }

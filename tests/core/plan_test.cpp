@@ -13,15 +13,15 @@ namespace {
 class RandomAvatar {
  public:
   explicit RandomAvatar(unsigned seed) : chance_(seed) {
-    Animator animator{.has_states = true};
+    Animator animator{.graphs = {{}}};
     const std::size_t count = 100 + chance_() % 60;
     for (std::size_t i = 0; i < count; ++i) {
       using enum ParameterType;
       const ParameterType type = pick({floating, floating, floating, integer, boolean});
       const Parameter& parameter = animator.parameters.emplace_back(
           Parameter{"P" + std::to_string(i), type, convert(pick({0., 0., 0., 1., 2., .5}), type)});
-      add_writers(parameter, animator);
-      for (int reads = pick({0, 1, 1, 2, 3}); reads > 0; --reads) add_reader(parameter, animator);
+      add_writers(parameter);
+      for (int reads = pick({0, 1, 1, 2, 3}); reads > 0; --reads) add_reader(parameter);
     }
     avatar.animator = std::make_shared<const Animator>(std::move(animator));
   }
@@ -35,7 +35,7 @@ class RandomAvatar {
     return *(choices.begin() + chance_() % choices.size());
   }
 
-  void add_writers(const Parameter& parameter, Animator& animator) {
+  void add_writers(const Parameter& parameter) {
     std::vector<double>& values = given[parameter.name];
     const int control = pick({0, 0, 0, 1, 2, 3, 4, 4});
     if (control == 0) avatar.menu.push_back({"", parameter.name, MenuType::toggle});
@@ -45,28 +45,28 @@ class RandomAvatar {
     if (control < 4) values = {0, 1, control == 2 ? 2 : control == 3 ? 0.4 : 1};
     if (chance_() % 3 == 0) {
       const double value = pick({0., 1., 1., .3, 7.});
-      animator.uses.push_back({.parameter = parameter.name,
-                               .actor = Actor::animator_driver,
-                               .writes = true,
-                               .wearer_only = chance_() % 2 == 0,
-                               .values = Values::exactly(value)});
+      avatar.component_uses.push_back({.parameter = parameter.name,
+                                       .actor = Actor::animator_driver,
+                                       .writes = true,
+                                       .wearer_only = chance_() % 2 == 0,
+                                       .values = Values::exactly(value)});
       values.push_back(value);
     }
     // With no writer in the project, OSC may send anything.
     if (values.empty()) values = {0, 1, 0.4, 5, -1};
   }
 
-  void add_reader(const Parameter& parameter, Animator& animator) {
+  void add_reader(const Parameter& parameter) {
     using enum Comparison;
     const Actor actor =
         pick({Actor::condition, Actor::condition, Actor::condition, Actor::blend_tree, Actor::animator_driver});
     Comparison comparison = pick({greater, less});
     if (parameter.type == ParameterType::integer) comparison = pick({greater, less, equals, not_equal});
     if (parameter.type == ParameterType::boolean) comparison = pick({is_true, is_false});
-    animator.uses.push_back({.parameter = parameter.name,
-                             .actor = actor,
-                             .wearer_only = actor == Actor::animator_driver && chance_() % 2 == 0,
-                             .condition = {comparison, pick({0., .5, .5, 1., 2., -1., .3})}});
+    avatar.component_uses.push_back({.parameter = parameter.name,
+                                     .actor = actor,
+                                     .wearer_only = actor == Actor::animator_driver && chance_() % 2 == 0,
+                                     .condition = {comparison, pick({0., .5, .5, 1., 2., -1., .3})}});
   }
 
   std::mt19937 chance_;
@@ -102,7 +102,7 @@ std::vector<Parameter> after_safe_steps(std::vector<Parameter> parameters, const
 void expect_same_behaviour(const RandomAvatar& drawn, const Step& step) {
   std::vector<double> values = drawn.given.at(step.parameter->name());
   values.push_back(step.parameter->parameter->default_value);
-  for (const Use& use : drawn.avatar.animator->uses) {
+  for (const Use& use : drawn.avatar.component_uses) {
     if (use.writes || use.parameter != step.parameter->name()) continue;
     for (const double value : values) EXPECT_TRUE(same_answer(step, use, value)) << step.title() << " at " << value;
   }

@@ -65,6 +65,7 @@ bool resolve_chain(Origin origin, AssetStore& store, Animator& out) {
       return false;
     }
     chain.push_back(overrides);
+    out.overrides.push_back(target.file->name);
     swaps.push_back(swaps_of(*overrides, target.file, store));
     origin = {target.file, overrides->controller};
   }
@@ -76,7 +77,6 @@ bool resolve_chain(Origin origin, AssetStore& store, Animator& out) {
 std::shared_ptr<const Animator> load_animator(const Origin& origin, AssetStore& store) {
   auto animator = std::make_shared<Animator>();
   animator->read = resolve_chain(origin, store, *animator);
-  animator->has_states = animator->read;
   return animator;
 }
 

@@ -6,6 +6,6 @@
 namespace aaslint::unity {
 
 /// A script on a state or state machine: an Animator Driver, one of VRChat's, or one of no concern.
-Behaviour read_behaviour(const Document& document);
+graph::Behaviour read_behaviour(const Document& document, MentionIndexer& mentions);
 
 }  // namespace aaslint::unity

@@ -8,11 +8,13 @@
 #include <variant>
 #include <vector>
 
+#include "core/model/graph.hpp"
 #include "core/model/parameter.hpp"
-#include "core/model/use.hpp"
+#include "formats/unity/animation/mentions.hpp"
 #include "formats/unity/yaml/reference.hpp"
 
-/// What one file says about animation, before any reference is followed. Locations here have lines but no file.
+/// What one file says about animation, before any reference is followed. Locations here have lines but no file,
+/// and names are numbered as in the file's own `mentions`.
 namespace aaslint::unity {
 
 struct Link {
@@ -22,17 +24,12 @@ struct Link {
 
 using Links = std::vector<Link>;
 
-/// A parameter that a tree, state or clip names. Equal names in one file have one address.
-struct Mention {
-  const std::string* name = nullptr;
-  int line = 0;
-  Actor actor = Actor::blend_tree;
-};
-
 struct Layer {
   std::string name;
   Link machine;
   std::int64_t synced_to = -1;
+  double weight = 1;
+  int line = 0;
   std::vector<std::pair<Link, Link>> own_motions;  ///< For a synced layer: a state, and what it plays here.
   std::vector<std::pair<Link, Link>> own_behaviours;
 };
@@ -54,6 +51,7 @@ struct Machine {
   Links entry_transitions;
   std::vector<Links> exit_transitions;  ///< A list for each child machine.
   Links behaviours;
+  Link default_state;
 };
 
 struct State {
@@ -61,43 +59,40 @@ struct State {
   Link motion;
   Links transitions;
   Links behaviours;
-  std::vector<Mention> reads;
+  std::vector<graph::State::Input> inputs;
+  int line = 0;
 };
 
 struct Transition {
-  std::vector<Use> conditions;
-  Link destination;
+  graph::Transition saved;  ///< All but where it leads.
+  Link state;
+  Link machine;
   bool mute = false;
   bool solo = false;
 };
 
 struct BlendTree {
   Links motions;
-  std::vector<Mention> reads;
+  std::vector<graph::Name> reads;
+  int line = 0;
 };
 
 struct Clip {
-  std::vector<Mention> curves;  ///< On the avatar's own Animator; body curves are among them.
-  std::vector<std::pair<std::uint32_t, int>> hashed_curves;  ///< CRC-32 and line, when the names are not stored.
-};
-
-struct Behaviour {
-  struct Task {
-    Use use;
-    std::string copies;  ///< For a write that only copies a bool parameter.
-  };
-  std::vector<Task> tasks;
-  std::string_view vrchat_class;
+  std::string name;
+  std::vector<graph::Name> curves;  ///< On the avatar's own Animator; body curves are among them.
+  std::vector<graph::HashedCurve> hashed_curves;
+  std::vector<graph::Name> script_curves;
+  std::vector<graph::Name> child_curves;
   int line = 0;
 };
 
 using AnimationObject =
-    std::variant<Controller, OverrideController, Machine, State, Transition, BlendTree, Clip, Behaviour>;
+    std::variant<Controller, OverrideController, Machine, State, Transition, BlendTree, Clip, graph::Behaviour>;
 
 struct AnimationObjects {
   std::deque<AnimationObject> objects;
   tsl::robin_map<FileId, const AnimationObject*, IdHash> by_id;
-  std::deque<std::string> names;
+  Mentions mentions;
   FileId main_controller = 0;  ///< Or override controller.
 
   [[nodiscard]] const AnimationObject* find(FileId id) const {

@@ -1,96 +1,86 @@
 #include "formats/unity/animation/walker.hpp"
 
-#include <isa-l/crc.h>
-
 #include <algorithm>
+#include <functional>
 
 #include "core/model/limits.hpp"
+#include "core/model/use.hpp"
 #include "core/runtime/core_names.hpp"
 #include "core/text/wording.hpp"
 #include "formats/damage.hpp"
+#include "formats/unity/animation/graph_names.hpp"
 #include "formats/unity/animation/stock.hpp"
 
 namespace aaslint::unity {
 namespace {
 
+using graph::Index;
+using graph::none;
+
+template <class Item>
+Index next_index(const std::vector<Item>& items) {
+  return static_cast<Index>(items.size());
+}
+
 class Walker {
  public:
-  Walker(std::span<const ClipSwaps> swaps, Linker& linker, Animator& out) : swaps_(swaps), linker_(linker), out_(out) {}
+  Walker(std::span<const ClipSwaps> swaps, Linker& linker, Animator& out)
+      : swaps_(swaps), linker_(linker), out_(out), graph_(out.graphs.emplace_back()), names_(graph_) {}
 
-  /// It reads all its parameters, and none of them can be animated. Its overrides only have to be readable.
+  /// One state stands for all its layers: it tests every parameter, and plays what the overrides put in.
   void walk_stock() {
-    out_.is_stock = true;
+    out_.is_stock = graph_.is_stock = true;
     out_.parameters.assign(stock_parameters().begin(), stock_parameters().end());
-    place_ = std::make_shared<const Place>(Place{.owner = "the stock controller"});
+    graph_.layers.push_back({.machine = 0});
+    graph_.machines.push_back({.states = {0}, .default_state = 0, .layer = 0});
+    graph::Transition& reads = graph_.transitions.emplace_back(graph::Transition{.state = 0});
     for (const Parameter& parameter : out_.parameters) {
       const Comparison test = parameter.type == ParameterType::floating ? Comparison::greater : Comparison::is_true;
-      out_.uses.push_back({.parameter = parameter.name, .condition = {test}, .place = place_});
+      reads.tests.push_back({{names_.intern(parameter.name)}, {test}});
     }
-    play_stock_replacements();
-    out_.unread_motions.clear();
+    graph_.states.push_back({.transitions = {0}, .machine = 0});
+    graph_.states[0].motion = add_stock_tree({}, {});
+    // None of its parameters can be animated, so the overrides only have to be readable.
+    out_.blind_spots.clear();
   }
 
   void walk(const AssetFile& file, const Controller& controller) {
+    out_.controller = file.name;
     out_.parameters = controller.parameters;
-    declared_.reserve(out_.parameters.size());
-    for (Parameter& parameter : out_.parameters) {
-      parameter.where.file = file.name;
-      declared_.emplace(parameter.name, &parameter);
-    }
-    played_in_.reserve(file.animation.objects.size());
+    for (Parameter& parameter : out_.parameters) parameter.where.file = file.name;
+    indices_.reserve(file.animation.objects.size());
     for (const Layer& layer : controller.layers) {
-      layer_ = layer.name;
-      if (layer.synced_to < 0) machine({&file, layer.machine});
-    }
-    // A synced layer replays another's states, with motions and behaviours of its own.
-    for (const Layer& layer : controller.layers) {
-      if (layer.synced_to < 0) continue;
-      layer_ = layer.name;
-      for (const auto& [state, own] : layer.own_motions) {
-        if (revisit({&file, state})) motion({&file, own});
-      }
-      for (const auto& [state, own] : layer.own_behaviours) {
-        if (revisit({&file, state})) behaviour({&file, own});
+      layer_ = next_index(graph_.layers);
+      graph_.layers.push_back({.name = layer.name, .weight = layer.weight, .where = names_.spot(file, layer.line)});
+      if (layer.synced_to < 0) {
+        graph_.layers[layer_].machine = add_machine({&file, layer.machine}, none);
+      } else if (layer.synced_to < std::ssize(controller.layers)) {
+        graph_.layers[layer_].synced_to = static_cast<Index>(layer.synced_to);
       }
     }
+    for (layer_ = 0; layer_ < controller.layers.size(); ++layer_) {
+      if (controller.layers[layer_].synced_to >= 0) add_replacements(file, controller.layers[layer_]);
+    }
+    // A transition may lead to a state that the walk reached only later, or never.
+    for (const Route& route : routes_) {
+      graph_.transitions[route.transition].state = index_of<State>(route.state);
+      graph_.transitions[route.transition].machine = index_of<Machine>(route.machine);
+    }
+    for (const auto& [machine, state] : default_states_)
+      graph_.machines[machine].default_state = index_of<State>(state);
   }
 
  private:
-  void enter(const std::string& state) {
-    place_ = std::make_shared<const Place>(Place{layer_, state});
-    place_begins_ = out_.uses.size();
-    ++place_number_;
-  }
+  struct Route {
+    Index transition = none;
+    const AnimationObject* state = nullptr;
+    const AnimationObject* machine = nullptr;
+  };
 
-  /// Whether to go into a tree or clip. Each state that shares one lists its uses, but only within a bound, since
-  /// many states that share a large tree would cost their product.
-  bool is_due(const AnimationObject* motion) {
-    const auto [latest, fresh] = played_in_.try_emplace(motion, place_number_);
-    if (fresh) return true;
-    if (latest->second == place_number_ || replays_left_ == 0) return false;
-    --replays_left_;
-    latest.value() = place_number_;
-    return true;
-  }
-
-  /// The built-in assets do not say which clips they hold, but Unity offers an override only for a clip that is played.
-  void play_stock_replacements() {
-    if (std::exchange(stock_replacements_played_, true)) return;
-    for (const ClipSwaps& swaps : swaps_) {
-      for (const auto& [original, replacement] : swaps.by_guid) {
-        if (stock_asset(original.guid) == StockAsset::clip)
-          motion({replacement.file, {original, replacement.link.line}});
-      }
-    }
-  }
-
-  /// False for a state that no layer holds any more.
-  bool revisit(const Origin& origin) {
-    const Target target = linker_.follow(origin);
-    const auto* state = target.as<State>();
-    if (state == nullptr || !visited_.contains(target.object)) return false;
-    enter(state->name);
-    return true;
+  template <class Kind>
+  [[nodiscard]] Index index_of(const AnimationObject* object) const {
+    const auto found = std::get_if<Kind>(object) != nullptr ? indices_.find(object) : indices_.end();
+    return found == indices_.end() ? none : found->second;
   }
 
   template <class Kind>
@@ -101,51 +91,85 @@ class Walker {
     return {};
   }
 
-  /// Runs `inside` for a machine or tree that is `due`, and refuses one that holds itself or nests too deep.
-  template <class Inside>
-  void descend(const Origin& origin, const Target& target, bool due, Inside inside) {
-    if (!due) {
-      if (std::ranges::find(path_, target.object) == path_.end()) return;
-      return linker_.report(
-          origin.file,
-          {"This file has a cycle: a blend tree or state machine contains itself.",
-           "Remove the inner reference to it in the Animator window, or restore the file.", origin.where()});
+  /// Refuses a machine or tree that holds itself, or nests too deep.
+  bool may_enter(const Origin& origin, const Target& target, bool is_known) {
+    if (is_known && std::ranges::find(path_, target.object) != path_.end()) {
+      linker_.report(origin.file,
+                     {"This file has a cycle: a blend tree or state machine contains itself.",
+                      "Remove the inner reference to it in the Animator window, or restore the file.", origin.where()});
+      return false;
     }
-    if (path_.size() > limits::nesting) return linker_.report(origin.file, too_deep(origin.link.line));
-    path_.push_back(target.object);
-    inside();
-    path_.pop_back();
+    if (path_.size() > limits::nesting) linker_.report(origin.file, too_deep(origin.link.line));
+    return path_.size() <= limits::nesting;
   }
 
-  void machine(const Origin& origin) {
+  void add_replacements(const AssetFile& file, const Layer& layer) {
+    const auto add = [&](const auto& pairs, std::vector<graph::Layer::Replacement>& list, auto add_part) {
+      for (const auto& [link, own] : pairs) {
+        state_ = index_of<State>(linker_.follow({&file, link}).object);
+        const Index part = state_ != none ? std::invoke(add_part, this, Origin{&file, own}) : none;
+        if (part != none) list.push_back({state_, part});
+      }
+    };
+    add(layer.own_motions, graph_.layers[layer_].own_motions, &Walker::add_motion);
+    add(layer.own_behaviours, graph_.layers[layer_].own_behaviours, &Walker::add_behaviour);
+  }
+
+  template <class Add>
+  std::vector<Index> add_each(const AssetFile* file, const Links& links, Add add) {
+    std::vector<Index> added;
+    added.reserve(links.size());
+    for (const Link& link : links) {
+      if (const Index index = add(Origin{file, link}); index != none) added.push_back(index);
+    }
+    return added;
+  }
+
+  std::vector<Index> add_behaviours(const AssetFile* file, const Links& links) {
+    return add_each(file, links, [&](const Origin& origin) { return add_behaviour(origin); });
+  }
+
+  Index add_machine(const Origin& origin, Index parent) {
     const Target target = expect<Machine>(origin, "state machine");
     const auto* found = target.as<Machine>();
-    if (found == nullptr) return;
-    descend(origin, target, visited_.insert(target.object).second, [&] {
-      for (const Link& link : found->states) state({target.file, link});
-      enter("");
-      for (const Link& link : found->behaviours) behaviour({target.file, link});
-      for (const Links& list : found->exit_transitions) transitions(target.file, list);
-      enter("Any State");
-      transitions(target.file, found->any_state_transitions);
-      enter("Entry");
-      transitions(target.file, found->entry_transitions);
-      for (const Link& link : found->machines) machine({target.file, link});
-    });
+    if (found == nullptr) return none;
+    const bool is_known = indices_.contains(target.object);
+    if (!may_enter(origin, target, is_known) || is_known) return none;
+    const Index index = indices_[target.object] = next_index(graph_.machines);
+    graph_.machines.emplace_back();
+    path_.push_back(target.object);
+    graph::Machine machine{.parent = parent, .layer = layer_};
+    machine.states = add_each(target.file, found->states, [&](const Origin& state) { return add_state(state, index); });
+    machine.behaviours = add_behaviours(target.file, found->behaviours);
+    for (const Links& list : found->exit_transitions)
+      std::ranges::copy(add_transitions(target.file, list), std::back_inserter(machine.exit_transitions));
+    machine.any_state_transitions = add_transitions(target.file, found->any_state_transitions);
+    machine.entry_transitions = add_transitions(target.file, found->entry_transitions);
+    machine.machines =
+        add_each(target.file, found->machines, [&](const Origin& child) { return add_machine(child, index); });
+    default_states_.emplace_back(index, linker_.follow({target.file, found->default_state}).object);
+    path_.pop_back();
+    graph_.machines[index] = std::move(machine);
+    return index;
   }
 
-  void state(const Origin& origin) {
+  Index add_state(const Origin& origin, Index machine) {
     const Target target = expect<State>(origin, "state");
     const auto* found = target.as<State>();
-    if (found == nullptr || !visited_.insert(target.object).second) return;
-    enter(found->name);
-    for (const Mention& read : found->reads) fold(read, *target.file);
-    transitions(target.file, found->transitions);
-    for (const Link& link : found->behaviours) behaviour({target.file, link});
-    motion({target.file, found->motion});
+    if (found == nullptr || !indices_.emplace(target.object, next_index(graph_.states)).second) return none;
+    state_ = next_index(graph_.states);
+    graph::State& state = graph_.states.emplace_back(graph::State{.name = found->name,
+                                                                  .inputs = found->inputs,
+                                                                  .machine = machine,
+                                                                  .where = names_.spot(*target.file, found->line)});
+    for (graph::State::Input& input : state.inputs) names_.adopt(*target.file, input.parameter);
+    state.transitions = add_transitions(target.file, found->transitions);
+    state.behaviours = add_behaviours(target.file, found->behaviours);
+    state.motion = add_motion({target.file, found->motion});
+    return state_;
   }
 
-  void transitions(const AssetFile* file, const Links& links) {
+  std::vector<Index> add_transitions(const AssetFile* file, const Links& links) {
     std::vector<Target> live;
     for (const Link& link : links) {
       const Target target = expect<Transition>({file, link}, "transition");
@@ -153,30 +177,36 @@ class Walker {
     }
     const auto is_solo = [](const Target& target) { return target.as<Transition>()->solo; };
     if (std::ranges::any_of(live, is_solo)) std::erase_if(live, std::not_fn(is_solo));
+    std::vector<Index> added;
+    added.reserve(live.size());
     for (const Target& target : live) {
-      if (!visited_.insert(target.object).second) continue;
-      const Transition& transition = *target.as<Transition>();
-      const auto* destination = linker_.follow({target.file, transition.destination}).as<State>();
-      if (transition.conditions.empty()) continue;
-      const auto place = std::make_shared<const Place>(
-          Place{layer_, place_->state, "", destination != nullptr ? destination->name : ""});
-      for (const Use& condition : transition.conditions) add(condition, *target.file).place = place;
+      const auto [known, fresh] = indices_.emplace(target.object, next_index(graph_.transitions));
+      added.push_back(known->second);
+      if (!fresh) continue;
+      const Transition& found = *target.as<Transition>();
+      graph::Transition& transition = graph_.transitions.emplace_back(found.saved);
+      transition.where = names_.spot(*target.file, transition.where.line);
+      for (graph::Test& test : transition.tests) names_.adopt(*target.file, test.parameter);
+      routes_.push_back({added.back(), linker_.follow({target.file, found.state}).object,
+                         linker_.follow({target.file, found.machine}).object});
     }
+    return added;
   }
 
-  void behaviour(const Origin& origin) {
-    const Target target = expect<Behaviour>(origin, "state behaviour");
-    const auto* found = target.as<Behaviour>();
-    if (found == nullptr || !visited_.insert(target.object).second) return;
-    if (!found->vrchat_class.empty()) {
-      out_.vrchat_behaviours.push_back(
-          {std::string(found->vrchat_class), place_->text(), {target.file->name, found->line}});
+  Index add_behaviour(const Origin& origin) {
+    const Target target = expect<graph::Behaviour>(origin, "state behaviour");
+    if (target.object == nullptr) return none;
+    const auto [known, fresh] = indices_.emplace(target.object, next_index(graph_.behaviours));
+    if (!fresh) return known->second;
+    graph::Behaviour& behaviour = graph_.behaviours.emplace_back(*target.as<graph::Behaviour>());
+    behaviour.where = names_.spot(*target.file, behaviour.where.line);
+    for (graph::Task& task : behaviour.tasks) {
+      names_.adopt(*target.file, task.target);
+      for (graph::Operand& operand : task.operands) {
+        if (operand.kind == graph::Operand::Kind::parameter) names_.adopt(*target.file, operand.parameter);
+      }
     }
-    for (const Behaviour::Task& task : found->tasks) {
-      Use& use = add(task.use, *target.file);
-      if (!task.copies.empty() && declared(task.copies, ParameterType::boolean) != nullptr)
-        use.values = Values::zero_or_one();
-    }
+    return known->second;
   }
 
   [[nodiscard]] Origin swapped(const Origin& original) const {
@@ -189,102 +219,119 @@ class Walker {
     return played;
   }
 
-  void motion(const Origin& original) {
-    const Reference& reference = original.link.target;
-    if (reference.is_null()) return;
+  Index add_motion(const Origin& original) {
+    if (original.link.target.is_null()) return none;
     const Origin origin = swapped(original);
     const Target target = linker_.follow(origin);
-    if (const auto* tree = target.as<BlendTree>()) {
-      descend(origin, target, is_due(target.object), [&] {
-        for (const Mention& read : tree->reads) fold(read, *target.file);
-        for (const Link& link : tree->motions) motion({target.file, link});
-      });
-    } else if (const auto* clip = target.as<Clip>()) {
-      if (!(clip->curves.empty() && clip->hashed_curves.empty()) && is_due(target.object)) play(*clip, *target.file);
-    } else if (target.object != nullptr) {
-      linker_.lacks(origin, target, "motion");
-    } else if (!target.failed) {
-      unread(origin, target);
+    if (target.as<BlendTree>() != nullptr) return add_tree(origin, target);
+    if (target.as<Clip>() != nullptr) return add_clip(target);
+    if (target.object != nullptr) linker_.lacks(origin, target, "motion");
+    return target.object != nullptr || target.failed ? none : add_unread(origin, target);
+  }
+
+  graph::Slice adopt_all(const AssetFile& file, std::span<const graph::Name> names, std::vector<graph::Name>& list) {
+    const graph::Slice slice{next_index(list), static_cast<Index>(names.size())};
+    for (const graph::Name& name : names) names_.adopt(file, list.emplace_back(name));
+    return slice;
+  }
+
+  /// Room is made first, as the children add children of their own.
+  template <class Child>
+  void add_children(Index tree, std::size_t count, Child child) {
+    const Index first = next_index(graph_.motion_children);
+    graph_.motions[tree].children = {first, static_cast<Index>(count)};
+    graph_.motion_children.resize(first + count);
+    for (std::size_t i = 0; i < count; ++i) {
+      const Index added = add_motion(child(i));
+      graph_.motion_children[first + i] = added;
     }
   }
 
-  void unread(const Origin& origin, const Target& target) {
-    const Guid& guid = origin.link.target.guid;
-    const StockAsset stock = target.file == nullptr ? stock_asset(guid) : StockAsset::none;
-    if (stock == StockAsset::movement_tree) {
-      for (const char* axis : {"MovementX", "MovementY"})
-        add({.parameter = axis, .actor = Actor::blend_tree, .where = origin.where()}, *origin.file);
-      play_stock_replacements();
+  Index add_tree(const Origin& origin, const Target& target) {
+    const auto [known, fresh] = indices_.emplace(target.object, next_index(graph_.motions));
+    const Index index = known->second;
+    const BlendTree& tree = *target.as<BlendTree>();
+    if (fresh) {
+      graph_.motions.push_back({.names = adopt_all(*target.file, tree.reads, graph_.motion_names),
+                                .where = names_.spot(*target.file, tree.line)});
     }
-    if (stock != StockAsset::none || guid.is_built_in() || !unread_.insert(guid).second) return;
-    const bool in_model = target.file != nullptr && target.file->is_model;
-    out_.unread_motions.push_back({in_model ? UnreadMotion::Why::in_model : UnreadMotion::Why::absent,
-                                   in_model ? std::string(base_name(target.file->name->shown)) : guid.text(),
-                                   origin.where()});
+    if (!may_enter(origin, target, !fresh)) return none;
+    if (!fresh) return index;
+    path_.push_back(target.object);
+    add_children(index, tree.motions.size(), [&](std::size_t i) { return Origin{target.file, tree.motions[i]}; });
+    path_.pop_back();
+    return index;
   }
 
-  void play(const Clip& clip, const AssetFile& file) {
-    const auto animate = [&](Parameter* parameter, int line) {
-      if (parameter == nullptr) return;
-      parameter->curve_controlled = true;
-      fold({&parameter->name, line, Actor::clip}, file);
-    };
-    for (const Mention& curve : clip.curves) animate(declared(*curve.name, ParameterType::floating), curve.line);
-    for (const auto& [hash, line] : clip.hashed_curves) animate(float_with_hash(hash), line);
+  Index add_clip(const Target& target) {
+    const auto [known, fresh] = indices_.emplace(target.object, next_index(graph_.motions));
+    if (!fresh) return known->second;
+    const Clip& clip = *target.as<Clip>();
+    const AssetFile& file = *target.file;
+    graph_.motions.push_back({.kind = graph::Motion::Kind::clip,
+                              .names = adopt_all(file, clip.curves, graph_.motion_names),
+                              .hashes = {next_index(graph_.hashed_curves), next_index(clip.hashed_curves)},
+                              .title = next_index(graph_.titles),
+                              .where = names_.spot(file, clip.line)});
+    graph_.titles.push_back(clip.name);
+    for (const auto& [crc, where] : clip.hashed_curves)
+      graph_.hashed_curves.push_back({crc, names_.spot(file, where.line)});
+    adopt_all(file, clip.script_curves, graph_.script_curves);
+    adopt_all(file, clip.child_curves, graph_.child_curves);
+    return known->second;
   }
 
-  [[nodiscard]] Parameter* declared(std::string_view name, ParameterType type) const {
-    const auto found = declared_.find(name);
-    return found != declared_.end() && found->second->type == type ? found->second : nullptr;
-  }
-
-  Parameter* float_with_hash(std::uint32_t hash) {
-    if (by_hash_.empty()) {
-      for (const Parameter& parameter : out_.parameters) {
-        const auto* bytes = reinterpret_cast<const unsigned char*>(parameter.name.data());
-        by_hash_.emplace(crc32_gzip_refl(0, bytes, parameter.name.size()), parameter.name);
+  /// The built-in assets do not say which clips they hold, but Unity offers an override only for a clip that is played.
+  Index add_stock_tree(std::initializer_list<std::string_view> reads, const graph::Spot& where) {
+    const Index index = next_index(graph_.motions);
+    graph_.motions.push_back(
+        {.names = {next_index(graph_.motion_names), static_cast<Index>(reads.size())}, .where = where});
+    for (const std::string_view name : reads) graph_.motion_names.push_back({names_.intern(name), where});
+    if (std::exchange(stock_replacements_played_, true)) return index;
+    std::vector<Origin> replaced;
+    for (const ClipSwaps& swaps : swaps_) {
+      for (const auto& [original, replacement] : swaps.by_guid) {
+        if (stock_asset(original.guid) == StockAsset::clip)
+          replaced.push_back({replacement.file, {original, replacement.link.line}});
       }
     }
-    const auto found = by_hash_.find(hash);
-    return found == by_hash_.end() ? nullptr : declared(found->second, ParameterType::floating);
+    add_children(index, replaced.size(), [&](std::size_t i) { return replaced[i]; });
+    return index;
   }
 
-  Use& add(Use use, const AssetFile& file) {
-    use.place = place_;
-    use.where.file = file.name;
-    return out_.uses.emplace_back(std::move(use));
-  }
-
-  void fold(const Mention& mention, const AssetFile& file) {
-    const auto [slot, fresh] = latest_use_.try_emplace(mention.name, 0);
-    if (!fresh && slot->second >= place_begins_ && out_.uses[slot->second].actor == mention.actor) {
-      ++out_.uses[slot->second].count;
-      return;
-    }
-    slot.value() = out_.uses.size();
-    add({.parameter = *mention.name,
-         .actor = mention.actor,
-         .writes = mention.actor == Actor::clip,
-         .where = {{}, mention.line}},
-        file);
+  Index add_unread(const Origin& origin, const Target& target) {
+    using enum graph::Motion::Kind;
+    const Guid& guid = origin.link.target.guid;
+    const graph::Spot where = names_.spot(*origin.file, origin.link.line);
+    const StockAsset stock = target.file == nullptr ? stock_asset(guid) : StockAsset::none;
+    if (stock == StockAsset::movement_tree) return add_stock_tree({"MovementX", "MovementY"}, where);
+    const auto [known, fresh] = unread_.emplace(guid, next_index(graph_.motions));
+    if (!fresh) return known->second;
+    graph::Motion& motion = graph_.motions.emplace_back(graph::Motion{.kind = built_in, .where = where});
+    if (stock != StockAsset::none || guid.is_built_in()) return known->second;
+    motion.kind = target.file != nullptr && target.file->is_model ? in_model : absent;
+    const std::string place =
+        state_ == none ? "" : Place{graph_.layers[layer_].name, graph_.states[state_].name}.text();
+    out_.blind_spots.push_back(motion.kind == in_model
+                                   ? BlindSpot{BlindSpot::Kind::model_clip,
+                                               std::string(base_name(target.file->name->shown)), place, origin.where()}
+                                   : BlindSpot{BlindSpot::Kind::absent_motion, guid.text(), place, origin.where()});
+    return known->second;
   }
 
   std::span<const ClipSwaps> swaps_;
   Linker& linker_;
   Animator& out_;
-  tsl::robin_map<std::string_view, Parameter*> declared_;
-  tsl::robin_map<std::uint32_t, std::string_view> by_hash_;
-  tsl::robin_set<const void*, IdHash> visited_;
-  tsl::robin_map<const void*, std::size_t, IdHash> played_in_;  ///< The latest place of each tree and clip.
-  std::size_t place_number_ = 0;
-  std::size_t replays_left_ = 20'000;
+  graph::Graph& graph_;
+  GraphNames names_;
+  tsl::robin_map<const void*, Index, IdHash> indices_;  ///< Each object's place in the list of its kind.
+  tsl::robin_map<Guid, Index, IdHash> unread_;
+  std::vector<Route> routes_;
+  std::vector<std::pair<Index, const AnimationObject*>> default_states_;
+  std::vector<const AnimationObject*> path_;  ///< The machines and trees that the walk is inside.
+  Index layer_ = 0;
+  Index state_ = none;
   bool stock_replacements_played_ = false;
-  tsl::robin_set<Guid, IdHash> unread_;
-  std::vector<const AnimationObject*> path_;
-  std::string layer_;
-  std::shared_ptr<const Place> place_;
-  std::size_t place_begins_ = 0;  ///< The first of `out_.uses` that belongs to `place_`.
-  tsl::robin_map<const void*, std::size_t, IdHash> latest_use_;
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ struct ClipSwaps {
   [[nodiscard]] const Origin* find(const Origin& clip) const;
 };
 
-/// Walks all that the controller's layers can reach, and fills in the parameters and their uses.
+/// Walks all that the controller's layers can reach, and fills in the parameters and the graph.
 /// `swaps` runs from the outermost override controller to the innermost.
 void walk_controller(const AssetFile& file, const Controller& controller, std::span<const ClipSwaps> swaps,
                      Linker& linker, Animator& out);

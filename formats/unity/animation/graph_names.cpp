@@ -1,0 +1,22 @@
+#include "formats/unity/animation/graph_names.hpp"
+
+namespace aaslint::unity {
+
+graph::Index GraphNames::intern(std::string_view text) {
+  const auto [known, fresh] = known_.emplace(text, static_cast<graph::Index>(graph_.names.size()));
+  if (fresh) graph_.names.emplace_back(text);
+  return known->second;
+}
+
+const GraphNames::Joined& GraphNames::turn_to(const AssetFile& file) {
+  const auto [known, fresh] =
+      files_.emplace(&file, Joined{static_cast<graph::Index>(graph_.files.size()), renumbered_.size()});
+  if (fresh) {
+    graph_.files.push_back(file.name);
+    for (const std::string& name : file.animation.mentions.names) renumbered_.push_back(intern(name));
+  }
+  latest_file_ = &file;
+  return latest_ = known->second;
+}
+
+}  // namespace aaslint::unity
