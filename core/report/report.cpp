@@ -96,7 +96,7 @@ bool AvatarReport::repeats_another(const Finding& finding) const {
 
 void AvatarReport::hide(const std::function<bool(const Finding&, const Occurrence&)>& unwanted) {
   for (Finding& finding : findings) {
-    if (finding.rule == &rules::unreadable_file) continue;
+    if (finding.rule == &rules::unreadable_file::rule) continue;
     hidden += std::erase_if(finding.occurrences, [&](const Occurrence& item) { return unwanted(finding, item); });
   }
   drop_empty(findings);
@@ -111,14 +111,10 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
       loaded.animator->is_stock && loaded.menu.empty() && !report.analysis->blind.has(BlindSpot::Kind::upload_tool);
   const bool judged = depth == Depth::findings && loaded.animator->read && !untouched;
   for (const Rule* rule : all_rules()) {
-    const bool about_reading = rule == &rules::unreadable_file;
+    const bool about_reading = rule == &rules::unreadable_file::rule;
     if (!judged && !about_reading) continue;
-    Findings found;
-    rule->check(*report.analysis, found);
-    drop_empty(found);
-    for (Finding& finding : found) {
+    for (Finding& finding : run(*rule, *report.analysis)) {
       const auto chosen = policy.levels.find(rule);
-      finding.rule = rule;
       finding.level = chosen == policy.levels.end() || about_reading ? rule->level : chosen->second;
       report.findings.push_back(std::move(finding));
     }
@@ -147,7 +143,7 @@ Findings Report::reading_failures() const {
   Findings failures = unread;
   for (const AvatarReport& report : avatars) {
     std::ranges::copy_if(report.findings, std::back_inserter(failures),
-                         [](const Finding& finding) { return finding.rule == &rules::unreadable_file; });
+                         [](const Finding& finding) { return finding.rule == &rules::unreadable_file::rule; });
   }
   return failures;
 }

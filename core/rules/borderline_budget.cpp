@@ -2,17 +2,16 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::borderline_budget {
 namespace {
 
-constexpr std::string_view borderline_budget_cure =
+constexpr std::string_view cure =
     "Free a few more bits, or delete Swimming and AFK in the Animator window if no layer needs them.";
 
-void check_borderline_budget(const Analysis& analysis, Findings& findings) {
-  Finding& finding =
-      start(findings,
-            "Other players may not see these change: they fit only if Swimming and AFK are free, which is not certain.",
-            borderline_budget_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start(
+      "Other players may not see these change: they fit only if Swimming and AFK are free, which is not certain.",
+      cure);
   Budget at_worst;
   for (const Registered& item : analysis.registry.all()) {
     if (item.status != Status::synced && item.status != Status::engine_local) continue;
@@ -28,15 +27,15 @@ void check_borderline_budget(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule borderline_budget{
+const Rule rule{
     .name = "borderline-budget",
     .level = Level::warning,
     .summary = "The avatar fits only if Swimming and AFK are free.",
     .why =
         "Sources disagree on whether these two cost bits. aaslint counts them as free, and warns when counting "
         "them would demote something more.",
-    .cure = borderline_budget_cure,
-    .check = check_borderline_budget,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::borderline_budget

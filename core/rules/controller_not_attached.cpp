@@ -6,14 +6,14 @@
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::controller_not_attached {
 namespace {
 
-constexpr std::string_view controller_not_attached_cure =
+constexpr std::string_view cure =
     "In the CVR Avatar's Advanced Settings, click Create Controller and then \"Attach created Override to "
     "Avatar\".";
 
-void check_controller_not_attached(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   const std::vector<std::string_view> missing = analysis.registry.missing();
   if (missing.empty()) return;
   for (const IdleController& idle : analysis.avatar.idle_controllers) {
@@ -24,9 +24,10 @@ void check_controller_not_attached(const Analysis& analysis, Findings& findings)
     if (served.empty()) continue;
     const std::string names =
         served.size() == 1 ? std::string(served[0]) : fmt::format("{} and {} more", served[0], served.size() - 1);
-    start(findings, "",
-          idle.generated ? "In the CVR Avatar's Advanced Settings, click \"Attach created Override to Avatar\"."
-                         : controller_not_attached_cure)
+    drafts
+        .start("", idle.generated
+                       ? "In the CVR Avatar's Advanced Settings, click \"Attach created Override to Avatar\"."
+                       : cure)
         .add({.message = fmt::format("Menu controls do nothing: {} declares {}, but it is not attached, so the game "
                                      "runs another controller.",
                                      base_name(idle.file->shown), names),
@@ -37,15 +38,15 @@ void check_controller_not_attached(const Analysis& analysis, Findings& findings)
 
 }  // namespace
 
-extern const Rule controller_not_attached{
+const Rule rule{
     .name = "controller-not-attached",
     .level = Level::error,
     .summary = "The controller that has the menu's parameters is not the one that the game runs.",
     .why =
         "The game runs only what is in the Animation Overrides slot of the CVR Avatar, or the stock controller "
         "when that is empty. Create Controller writes a new controller but does not put it there.",
-    .cure = controller_not_attached_cure,
-    .check = check_controller_not_attached,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::controller_not_attached

@@ -5,10 +5,10 @@
 #include "core/rules/rule.hpp"
 #include "core/runtime/core_names.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::core_type {
 namespace {
 
-constexpr std::string_view core_type_cure =
+constexpr std::string_view cure =
     "Replace the parameter in the Animator window with one of the game's type. For a gesture as an Int, use "
     "GestureLeftIdx or GestureRightIdx.";
 
@@ -20,8 +20,8 @@ bool loses_values(const Registered& item, ParameterType given) {
   return item.type() > given;
 }
 
-void check_core_type(const Analysis& analysis, Findings& findings) {
-  Finding& finding = start(findings, "These lose some of the values that the game gives them.", core_type_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("These lose some of the values that the game gives them.", cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.is_core()) continue;
     const ParameterType given = find_engine_name(item.name())->type;
@@ -36,21 +36,21 @@ void check_core_type(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule core_type{
+const Rule rule{
     .name = "core-type",
     .level = Level::note,
     .summary = "A core parameter is declared with a type that loses values.",
     .why =
         "The name alone makes a parameter core, and the game converts its value to the declared type. The types "
         "in the stock controller are always accepted.",
-    .cure = core_type_cure,
+    .cure = cure,
     .fires =
         "parameters:\n"
         "  - {name: GestureLeft, type: int}\n",
     .passes =
         "parameters:\n"
         "  - {name: GestureLeftIdx, type: int}\n",
-    .check = check_core_type,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::core_type

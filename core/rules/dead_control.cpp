@@ -4,16 +4,15 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::dead_control {
 namespace {
 
-constexpr std::string_view dead_control_cure =
+constexpr std::string_view cure =
     "Use the parameter in a layer of the Animator window (Create Controller in Advanced Settings can build "
     "one), or delete the control and its parameter.";
 
-void check_dead_control(const Analysis& analysis, Findings& findings) {
-  Finding& finding =
-      start(findings, "These controls change nothing: the animator never reads their parameters.", dead_control_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("These controls change nothing: the animator never reads their parameters.", cure);
   for (const MenuEntry& control : analysis.avatar.menu) {
     const auto bindings = analysis.registry.bindings_of(control);
     // Missing and read-only names have rules of their own.
@@ -38,15 +37,15 @@ void check_dead_control(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule dead_control{
+const Rule rule{
     .name = "dead-control",
     .level = Level::warning,
     .summary = "Nothing reads any parameter of a menu control.",
     .why =
         "The parameter changes, but no transition, blend tree, state or driver in use looks at it. The rule is "
         "silent when something unread, such as an absent motion or a Lua script, might.",
-    .cure = dead_control_cure,
-    .check = check_dead_control,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::dead_control

@@ -4,17 +4,16 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::default_mismatch {
 namespace {
 
-constexpr std::string_view default_mismatch_cure =
+constexpr std::string_view cure =
     "Make the value in the Animator window's Parameters tab the same as the control's Default in Advanced "
     "Settings.";
 
-void check_default_mismatch(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   constexpr double tolerance = 0.001;  // Less than one step of a colour picker.
-  Finding& finding =
-      start(findings, "The avatar loads one way, and the Default profile sets another.", default_mismatch_cure);
+  Finding& finding = drafts.start("The avatar loads one way, and the Default profile sets another.", cure);
   for (const Binding& binding : analysis.registry.bindings()) {
     const Registered* target = binding.target;
     const auto& defaults = binding.control->defaults;
@@ -33,14 +32,14 @@ void check_default_mismatch(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule default_mismatch{
+const Rule rule{
     .name = "default-mismatch",
     .level = Level::note,
     .summary = "The menu and the animator have different defaults.",
     .why =
         "An avatar loads with the animator's defaults. The menu's are written only when the player picks the "
         "Default profile.",
-    .cure = default_mismatch_cure,
+    .cure = cure,
     .fires =
         "parameters:\n"
         "  - {name: Hat, type: bool}\n"
@@ -51,7 +50,7 @@ extern const Rule default_mismatch{
         "  - {name: Hat, type: bool, default: 1}\n"
         "settings:\n"
         "  - {machineName: Hat, type: Toggle, default: 1}\n",
-    .check = check_default_mismatch,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::default_mismatch

@@ -3,7 +3,7 @@
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::demoted_parameter {
 namespace {
 
 Occurrence demotion(const Registered& item, bool certain) {
@@ -21,7 +21,7 @@ Occurrence demotion(const Registered& item, bool certain) {
       .where = item.parameter->where};
 }
 
-void check_demoted_parameter(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   const Budget& budget = analysis.registry.budget();
   if (budget.demoted == 0) return;
   const std::string help = fmt::format(
@@ -42,13 +42,13 @@ void check_demoted_parameter(const Analysis& analysis, Findings& findings) {
     const bool may_escape = clips_unread && (item.type() == ParameterType::floating || at_best.admit(item.type()));
     if (item.status == Status::demoted) (may_escape ? doubtful : certain).add(demotion(item, !may_escape));
   }
-  findings.push_back(std::move(certain));
-  findings.push_back(std::move(doubtful));
+  drafts.add(std::move(certain));
+  drafts.add(std::move(doubtful));
 }
 
 }  // namespace
 
-extern const Rule demoted_parameter{
+const Rule rule{
     .name = "demoted-parameter",
     .level = Level::error,
     .summary = "A parameter is past the 3200 bits that the game syncs.",
@@ -59,7 +59,7 @@ extern const Rule demoted_parameter{
     .cure =
         "In the Animator window, replace an on/off Float or Int with a Bool, delete what nothing uses, or start a"
         " name with # if only you need it. `aaslint plan` ranks these steps for your avatar.",
-    .check = check_demoted_parameter,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::demoted_parameter

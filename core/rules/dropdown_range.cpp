@@ -4,10 +4,10 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::dropdown_range {
 namespace {
 
-constexpr std::string_view dropdown_range_cure =
+constexpr std::string_view cure =
     "Select the transition in the Animator window and change its condition to a value that is sent, or add "
     "the option to the dropdown.";
 
@@ -65,9 +65,8 @@ void find_impossible_gestures(const Analysis& analysis, const Registered& item, 
   }
 }
 
-void check_dropdown_range(const Analysis& analysis, Findings& findings) {
-  Finding values{"These transitions never fire: they wait for a value that nothing sends.",
-                 std::string(dropdown_range_cure)};
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding values{"These transitions never fire: they wait for a value that nothing sends.", std::string(cure)};
   Finding gestures{
       "These transitions never fire: gestures run from -1 to 6.",
       "Change the condition in the Animator window. VRChat's gestures 0 to 7 are 0, 1, -1, 4, 5, 6, 3 and 2 here."};
@@ -86,12 +85,12 @@ void check_dropdown_range(const Analysis& analysis, Findings& findings) {
                                        control.options->empty() ? "no options" : "only one option"),
                 .where = control.where});
   }
-  for (Finding* finding : {&values, &gestures, &single}) findings.push_back(std::move(*finding));
+  for (Finding* finding : {&values, &gestures, &single}) drafts.add(std::move(*finding));
 }
 
 }  // namespace
 
-extern const Rule dropdown_range{
+const Rule rule{
     .name = "dropdown-range",
     .level = Level::warning,
     .summary = "A transition waits for a value that never comes.",
@@ -99,7 +98,7 @@ extern const Rule dropdown_range{
         "A dropdown sends the place of its option, counted from 0, and a toggle sends 0 or 1. Gestures run from "
         "-1 to 6. Controllers made for other games often count from 1 or use other numbers. A dropdown with one "
         "option can never change.",
-    .cure = dropdown_range_cure,
+    .cure = cure,
     .fires =
         "parameters:\n"
         "  - {name: Coat, type: int}\n"
@@ -110,7 +109,7 @@ extern const Rule dropdown_range{
         "  - {name: Coat, type: int}\n"
         "settings:\n"
         "  - {machineName: Coat, type: Dropdown, options: [Red, Blue]}\n",
-    .check = check_dropdown_range,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::dropdown_range

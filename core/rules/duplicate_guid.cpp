@@ -3,16 +3,15 @@
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::duplicate_guid {
 namespace {
 
-constexpr std::string_view duplicate_guid_cure = "Delete the copy that you do not use, together with its .meta file.";
+constexpr std::string_view cure = "Delete the copy that you do not use, together with its .meta file.";
 
-void check_duplicate_guid(const Analysis& analysis, Findings& findings) {
-  Finding& finding = start(
-      findings,
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start(
       "Your edits may go to a copy that the avatar does not use: these assets share a GUID with an identical one.",
-      duplicate_guid_cure);
+      cure);
   for (const auto* twins : {&analysis.avatar.twin_assets, &analysis.avatar.animator->twin_assets}) {
     for (const Sighting& twin : *twins) {
       finding.add({.subject = std::string(base_name(twin.where.path())),
@@ -27,7 +26,7 @@ void check_duplicate_guid(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule duplicate_guid{
+const Rule rule{
     .name = "duplicate-guid",
     .level = Level::warning,
     .summary = "Two identical assets share a GUID that the avatar uses.",
@@ -35,8 +34,8 @@ extern const Rule duplicate_guid{
         "This comes from copying an asset together with its .meta file outside Unity. Unity gives one of the two "
         "a new GUID, and the files do not say which. While they are identical the figures hold; once they differ,"
         " the finding becomes unreadable-file.",
-    .cure = duplicate_guid_cure,
-    .check = check_duplicate_guid,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::duplicate_guid

@@ -2,13 +2,13 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::duplicate_parameter {
 namespace {
 
-void check_duplicate_parameter(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   const Registry& registry = analysis.registry;
-  Finding& declared = start(findings, "These declarations have no effect: an earlier parameter has the same name.",
-                            "Delete or rename the later one in the Animator window's Parameters tab.");
+  Finding& declared = drafts.start("These declarations have no effect: an earlier parameter has the same name.",
+                                   "Delete or rename the later one in the Animator window's Parameters tab.");
   for (const Registered& item : registry.all()) {
     if (item.status != Status::duplicate) continue;
     declared.add({.parameter = item.name(),
@@ -16,8 +16,8 @@ void check_duplicate_parameter(const Analysis& analysis, Findings& findings) {
                                          item.name(), a_type(registry.find(item.name())->type())),
                   .where = item.parameter->where});
   }
-  Finding& written = start(findings, "These controls overwrite an earlier one: both write the same parameter.",
-                           "In Advanced Settings, delete one of the two, or give it a parameter of its own.");
+  Finding& written = drafts.start("These controls overwrite an earlier one: both write the same parameter.",
+                                  "In Advanced Settings, delete one of the two, or give it a parameter of its own.");
   for (const Binding& binding : registry.bindings()) {
     if (binding.earlier_control == nullptr) continue;
     written.add({.parameter = binding.name,
@@ -31,7 +31,7 @@ void check_duplicate_parameter(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule duplicate_parameter{
+const Rule rule{
     .name = "duplicate-parameter",
     .level = Level::warning,
     .summary = "A name is declared twice, or two menu controls write one name.",
@@ -46,7 +46,7 @@ extern const Rule duplicate_parameter{
     .passes =
         "parameters:\n"
         "  - {name: Hat, type: bool}\n",
-    .check = check_duplicate_parameter,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::duplicate_parameter

@@ -2,12 +2,12 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::empty_name {
 namespace {
 
-void check_empty_name(const Analysis& analysis, Findings& findings) {
-  Finding& parameters = start(findings, "Parameters without a name can never be set.",
-                              "Name it or delete it in the Animator window's Parameters tab.");
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& parameters = drafts.start("Parameters without a name can never be set.",
+                                     "Name it or delete it in the Animator window's Parameters tab.");
   for (const Registered& item : analysis.registry.all()) {
     if (item.status != Status::invalid) continue;
     const std::size_t number = analysis.registry.index_of(item) + 1;
@@ -15,8 +15,8 @@ void check_empty_name(const Analysis& analysis, Findings& findings) {
                     .detail = fmt::format("parameter number {}", number),
                     .where = item.parameter->where});
   }
-  Finding& controls = start(findings, "Controls without a machine name do nothing.",
-                            "Name it or delete it in the CVR Avatar's Advanced Settings.");
+  Finding& controls = drafts.start("Controls without a machine name do nothing.",
+                                   "Name it or delete it in the CVR Avatar's Advanced Settings.");
   std::size_t number = 0;
   for (const MenuEntry& entry : analysis.avatar.menu) {
     ++number;
@@ -31,7 +31,7 @@ void check_empty_name(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule empty_name{
+const Rule rule{
     .name = "empty-name",
     .level = Level::error,
     .summary = "A parameter or a menu control has no name.",
@@ -45,7 +45,7 @@ extern const Rule empty_name{
     .passes =
         "parameters:\n"
         "  - {name: Hat, type: bool}\n",
-    .check = check_empty_name,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::empty_name

@@ -2,16 +2,15 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::menu_read_only {
 namespace {
 
-constexpr std::string_view menu_read_only_cure =
+constexpr std::string_view cure =
     "Add a parameter with a new name in the Animator window, and give the control that name in Advanced "
     "Settings.";
 
-void check_menu_read_only(const Analysis& analysis, Findings& findings) {
-  Finding& finding =
-      start(findings, "These controls do nothing: the game ignores writes to their parameters.", menu_read_only_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("These controls do nothing: the game ignores writes to their parameters.", cure);
   for (const Binding& binding : analysis.registry.bindings()) {
     if (binding.target == nullptr || !binding.target->read_only()) continue;
     const std::string_view why = binding.target->is_core() ? "the game sets it" : "an animation clip sets it";
@@ -26,14 +25,14 @@ void check_menu_read_only(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule menu_read_only{
+const Rule rule{
     .name = "menu-read-only",
     .level = Level::error,
     .summary = "A menu control writes a parameter that cannot be written.",
     .why =
         "The game ignores writes to its own 22 core parameters, and to any parameter that a clip of the "
         "controller animates.",
-    .cure = menu_read_only_cure,
+    .cure = cure,
     .fires =
         "parameters:\n"
         "  - {name: Flying, type: bool}\n"
@@ -44,7 +43,7 @@ extern const Rule menu_read_only{
         "  - {name: Wings, type: bool}\n"
         "settings:\n"
         "  - {machineName: Wings, type: Toggle}\n",
-    .check = check_menu_read_only,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::menu_read_only

@@ -2,10 +2,10 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::menu_type {
 namespace {
 
-constexpr std::string_view menu_type_cure =
+constexpr std::string_view cure =
     "Replace the parameter in the Animator window with one of the same name and the type that the control "
     "needs.";
 
@@ -17,9 +17,8 @@ bool holds_all(ParameterType type, const MenuEntry& control) {
   return type == ParameterType::integer ? sent.whole : sent.only_zero_or_one();
 }
 
-void check_menu_type(const Analysis& analysis, Findings& findings) {
-  Finding& finding =
-      start(findings, "These controls lose values: the parameter's type cannot hold what they send.", menu_type_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("These controls lose values: the parameter's type cannot hold what they send.", cure);
   for (const Binding& binding : analysis.registry.bindings()) {
     const Registered* target = binding.target;
     const MenuEntry& control = *binding.control;
@@ -37,7 +36,7 @@ void check_menu_type(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule menu_type{
+const Rule rule{
     .name = "menu-type",
     .level = Level::warning,
     .summary = "A parameter's type cannot hold what its control sends.",
@@ -45,7 +44,7 @@ extern const Rule menu_type{
         "A write is converted to the type in the animator: an Int rounds it, and a Bool keeps only whether it is "
         "above 0.5. A toggle fits any type, a dropdown with more than two options needs an Int or a Float, and "
         "every other control needs Floats.",
-    .cure = menu_type_cure,
+    .cure = cure,
     .fires =
         "parameters:\n"
         "  - {name: Glow, type: bool}\n"
@@ -56,7 +55,7 @@ extern const Rule menu_type{
         "  - {name: Glow, type: float}\n"
         "settings:\n"
         "  - {machineName: Glow, type: Slider}\n",
-    .check = check_menu_type,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::menu_type

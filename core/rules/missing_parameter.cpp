@@ -6,10 +6,10 @@
 #include "core/rules/rule.hpp"
 #include "core/text/spelling.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::missing_parameter {
 namespace {
 
-constexpr std::string_view missing_parameter_cure =
+constexpr std::string_view cure =
     "Add each name in the Animator window's Parameters tab, or click Create Controller in the CVR Avatar's "
     "Advanced Settings and attach the result.";
 
@@ -43,7 +43,7 @@ Occurrence absence(const Binding& binding, const Registry& registry, const Regis
           .where = binding.control->where};
 }
 
-void check_missing_parameter(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   const Registry& registry = analysis.registry;
   if (registry.missing().empty()) return;
   Lookalikes lookalikes;
@@ -60,8 +60,8 @@ void check_missing_parameter(const Analysis& analysis, Findings& findings) {
   Finding bare{heading,
                "This kind of control writes one Float for each suffix, never the bare name. Add them in the Animator "
                "window's Parameters tab, and use them in place of the bare one."};
-  Finding absent{heading, std::string(missing_parameter_cure)};
-  Finding elsewhere{heading, "Attach the controller that declares the name.", {}, &controller_not_attached};
+  Finding absent{heading, std::string(cure)};
+  Finding elsewhere{heading, "Attach the controller that declares the name.", {}, &controller_not_attached::rule};
   for (const Binding& binding : registry.bindings()) {
     if (binding.target != nullptr || binding.earlier_control != nullptr) continue;
     const Registered* near = near_miss(binding, lookalikes);
@@ -70,12 +70,12 @@ void check_missing_parameter(const Analysis& analysis, Findings& findings) {
     if (unattached.contains(binding.name)) finding = &elsewhere;
     finding->add(absence(binding, registry, near));
   }
-  for (Finding* finding : {&bare, &misspelt, &absent, &elsewhere}) findings.push_back(std::move(*finding));
+  for (Finding* finding : {&bare, &misspelt, &absent, &elsewhere}) drafts.add(std::move(*finding));
 }
 
 }  // namespace
 
-extern const Rule missing_parameter{
+const Rule rule{
     .name = "missing-parameter",
     .level = Level::error,
     .summary = "A menu control writes a name that the animator lacks.",
@@ -83,7 +83,7 @@ extern const Rule missing_parameter{
         "A control writes its machine name, to the letter. A colour writes NAME-r, NAME-g and NAME-b instead; a "
         "joystick or vector writes NAME-x, NAME-y and, in 3D, NAME-z. When the animator lacks the name, the write"
         " goes nowhere.",
-    .cure = missing_parameter_cure,
+    .cure = cure,
     .fires =
         "parameters:\n"
         "  - {name: Hair, type: float}\n"
@@ -96,7 +96,7 @@ extern const Rule missing_parameter{
         "  - {name: Hair-b, type: float}\n"
         "settings:\n"
         "  - {machineName: Hair, type: Color}\n",
-    .check = check_missing_parameter,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::missing_parameter

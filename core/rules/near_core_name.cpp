@@ -3,10 +3,10 @@
 #include "core/rules/rule.hpp"
 #include "core/runtime/core_names.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::near_core_name {
 namespace {
 
-constexpr std::string_view near_core_name_cure =
+constexpr std::string_view cure =
     "Rename it in the Animator window: to the exact core name if the game should drive it, or to something "
     "clearly different if not.";
 
@@ -20,10 +20,9 @@ bool same_but_for_case_and_spaces(std::string_view name, std::string_view core) 
   return matched == core.size();
 }
 
-void check_near_core_name(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding =
-      start(findings, "The game does not drive these, and they cost bits: they are not spelt like its own names.",
-            near_core_name_cure);
+      drafts.start("The game does not drive these, and they cost bits: they are not spelt like its own names.", cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync()) continue;
     for (const EngineName& engine : engine_names()) {
@@ -40,21 +39,21 @@ void check_near_core_name(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule near_core_name{
+const Rule rule{
     .name = "near-core-name",
     .level = Level::warning,
     .summary = "A name differs from a core name only in case or spaces.",
     .why =
         "The game drives a core parameter only under its exact name. Any other spelling is an ordinary parameter:"
         " it costs bits, and the game leaves it alone.",
-    .cure = near_core_name_cure,
+    .cure = cure,
     .fires =
         "parameters:\n"
         "  - {name: isLocal, type: bool}\n",
     .passes =
         "parameters:\n"
         "  - {name: IsLocal, type: bool}\n",
-    .check = check_near_core_name,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::near_core_name

@@ -8,20 +8,33 @@
 
 namespace aaslint {
 
-namespace rules {
-#define RULE(name) extern const Rule name;  // NOLINT(readability-redundant-declaration,bugprone-macro-parentheses)
-#include "core/rules/rule_list.inc"
-#undef RULE
-}  // namespace rules
-
 std::string_view name_of(Level level) {
   static constexpr std::array<std::string_view, 3> names{"note", "warning", "error"};
   return names.at(static_cast<std::size_t>(level));
 }
 
+Findings Drafts::take() {
+  Findings taken;
+  for (Finding& finding : findings_) {
+    if (!finding.occurrences.empty()) taken.push_back(std::move(finding));
+  }
+  return taken;
+}
+
+Findings run(const Rule& rule, const Analysis& analysis) {
+  Drafts drafts;
+  rule.check(analysis, drafts);
+  Findings findings = drafts.take();
+  for (Finding& finding : findings) {
+    finding.rule = &rule;
+    finding.level = rule.level;
+  }
+  return findings;
+}
+
 std::span<const Rule* const> all_rules() {
   static constexpr std::array list{
-#define RULE(name) &rules::name,
+#define RULE(name) &rules::name::rule,
 #include "core/rules/rule_list.inc"
 #undef RULE
   };

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +17,8 @@ enum class Level : std::uint8_t { note, warning, error };
 
 std::string_view name_of(Level level);
 
+struct Repair;
+
 /// One parameter, control or file that a finding concerns. Machine formats list each on its own.
 struct Occurrence {
   std::string parameter;
@@ -23,6 +27,7 @@ struct Occurrence {
   std::string detail;   ///< The few words that set it apart in a list.
   int bits = 0;
   Location where;
+  std::shared_ptr<const Repair> repair;  ///< Set where `fix` can mend it. Occurrences may share one.
 };
 
 struct Rule;
@@ -46,6 +51,19 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+/// The findings that a rule is working on. Each stays where it is, and those left without occurrences are dropped.
+class Drafts {
+ public:
+  Finding& add(Finding finding) { return findings_.emplace_back(std::move(finding)); }
+  Finding& start(std::string_view heading, std::string_view help) {
+    return add({std::string(heading), std::string(help)});
+  }
+  [[nodiscard]] Findings take();
+
+ private:
+  std::list<Finding> findings_;
+};
+
 struct Rule {
   std::string_view name;
   Level level = Level::error;
@@ -55,14 +73,11 @@ struct Rule {
   /// A description that gives this finding alone, and its cured form. Empty when the rule needs Unity's files.
   std::string_view fires;
   std::string_view passes;
-  /// Findings that are left without occurrences are dropped.
-  void (*check)(const Analysis&, Findings&) = nullptr;
+  void (*check)(const Analysis&, Drafts&) = nullptr;
 };
 
-/// Starts a finding. The reference lasts until the next one is started.
-inline Finding& start(Findings& findings, std::string_view heading, std::string_view help) {
-  return findings.emplace_back(Finding{std::string(heading), std::string(help)});
-}
+/// What the rule finds, at its own level.
+Findings run(const Rule& rule, const Analysis& analysis);
 
 /// In the order of a report.
 std::span<const Rule* const> all_rules();
@@ -73,13 +88,11 @@ const Rule& rule_named(std::string_view name, const Location& where = {});
 /// The finding for an input that could not be read.
 Finding unreadable(const Problem& problem);
 
-namespace rules {
-// The rules that other code refers to.
-extern const Rule unreadable_file;
-extern const Rule built_at_upload;
-extern const Rule controller_not_attached;
-extern const Rule demoted_parameter;
-extern const Rule missing_parameter;
-}  // namespace rules
+#define RULE(name)        \
+  namespace rules::name { \
+  extern const Rule rule; \
+  }
+#include "core/rules/rule_list.inc"
+#undef RULE
 
 }  // namespace aaslint

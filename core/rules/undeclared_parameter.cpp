@@ -4,16 +4,15 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::undeclared_parameter {
 namespace {
 
-constexpr std::string_view undeclared_parameter_cure =
+constexpr std::string_view cure =
     "Add the parameter in the Animator window's Parameters tab, or pick an existing one where it is used.";
 
-void check_undeclared_parameter(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding =
-      start(findings, "Parts of the avatar never react: they use parameters that the animator does not declare.",
-            undeclared_parameter_cure);
+      drafts.start("Parts of the avatar never react: they use parameters that the animator does not declare.", cure);
   tsl::robin_set<std::string_view> reported;
   for (const Use* use : analysis.usage.undeclared()) {
     if (!reported.insert(use->parameter).second) continue;
@@ -27,7 +26,7 @@ void check_undeclared_parameter(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule undeclared_parameter{
+const Rule rule{
     .name = "undeclared-parameter",
     .level = Level::warning,
     .summary = "The animator or a component uses a parameter that is not declared.",
@@ -35,8 +34,8 @@ extern const Rule undeclared_parameter{
         "A condition, blend tree, state, driver, stream or trigger names a parameter that the controller lacks, "
         "often after a rename. A read never sees a change, and a write goes nowhere. States that no layer holds "
         "are not counted.",
-    .cure = undeclared_parameter_cure,
-    .check = check_undeclared_parameter,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::undeclared_parameter

@@ -1,16 +1,16 @@
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::unreadable_file {
 namespace {
 
-void check_unreadable_file(const Analysis& analysis, Findings& findings) {
-  for (const Problem& problem : analysis.avatar.problems) findings.push_back(unreadable(problem));
-  for (const Problem& problem : analysis.avatar.animator->problems) findings.push_back(unreadable(problem));
+void check(const Analysis& analysis, Drafts& drafts) {
+  for (const Problem& problem : analysis.avatar.problems) drafts.add(unreadable(problem));
+  for (const Problem& problem : analysis.avatar.animator->problems) drafts.add(unreadable(problem));
 }
 
 }  // namespace
 
-extern const Rule unreadable_file{
+const Rule rule{
     .name = "unreadable-file",
     .level = Level::error,
     .summary = "A file that matters could not be read.",
@@ -19,13 +19,13 @@ extern const Rule unreadable_file{
         "different files share its GUID. Any figure that depends on it would be a guess, so the exit code is 2. "
         "No option, config or baseline hides this finding.",
     .cure = "Follow the help of the finding, which depends on the cause, and run aaslint again.",
-    .check = check_unreadable_file,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::unreadable_file
 
 aaslint::Finding aaslint::unreadable(const Problem& problem) {
   return {.help = problem.cure,
           .occurrences = {{.message = problem.cause, .where = problem.where}},
-          .rule = &rules::unreadable_file};
+          .rule = &rules::unreadable_file::rule};
 }

@@ -2,10 +2,10 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::unresolved_clip {
 namespace {
 
-constexpr std::string_view unresolved_clip_cure =
+constexpr std::string_view cure =
     "Import the package that holds the motion, or point `--project` at the Unity project. Duplicate a clip "
     "out of its model (Ctrl+D) to make it readable.";
 
@@ -18,9 +18,8 @@ std::string why_unread(const BlindSpot& motion) {
   return fmt::format("The game may use fewer bits than reported: {}.", cause);
 }
 
-void check_unresolved_clip(const Analysis& analysis, Findings& findings) {
-  Finding& finding = start(findings, "The game may use fewer bits than reported: these motions could not be read.",
-                           unresolved_clip_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("The game may use fewer bits than reported: these motions could not be read.", cure);
   using enum BlindSpot::Kind;
   for (const BlindSpot& motion : analysis.avatar.animator->blind_spots) {
     if (motion.kind != absent_motion && motion.kind != model_clip && motion.kind != inexact_description) continue;
@@ -33,7 +32,7 @@ void check_unresolved_clip(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule unresolved_clip{
+const Rule rule{
     .name = "unresolved-clip",
     .level = Level::note,
     .summary = "A motion could not be read, so the bits are an upper bound.",
@@ -41,8 +40,8 @@ extern const Rule unresolved_clip{
         "A Float that a clip animates costs nothing. A clip that is absent, or inside a model, may animate some, "
         "so the game may use fewer bits than reported. An absent motion may also be a blend tree that reads "
         "anything: dead-control and unused-parameter stay silent, and no step of a plan is safe.",
-    .cure = unresolved_clip_cure,
-    .check = check_unresolved_clip,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::unresolved_clip

@@ -1,14 +1,12 @@
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::unused_parameter {
 namespace {
 
-constexpr std::string_view unused_parameter_cure =
-    "In the Animator window's Parameters tab, delete what you no longer need.";
+constexpr std::string_view cure = "In the Animator window's Parameters tab, delete what you no longer need.";
 
-void check_unused_parameter(const Analysis& analysis, Findings& findings) {
-  Finding& finding =
-      start(findings, "These take bits and change nothing: the animator never reads them.", unused_parameter_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("These take bits and change nothing: the animator never reads them.", cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync() || item.control != nullptr || !analysis.usage.reads(item).empty() ||
         !analysis.blind.allow(Claim::all_reads, item.name()))
@@ -22,15 +20,15 @@ void check_unused_parameter(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule unused_parameter{
+const Rule rule{
     .name = "unused-parameter",
     .level = Level::note,
     .summary = "A parameter costs bits, and nothing reads it.",
     .why =
         "It is not in the menu, and no transition, blend tree, state or driver in use looks at it. Removed "
         "add-ons often leave these behind.",
-    .cure = unused_parameter_cure,
-    .check = check_unused_parameter,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::unused_parameter

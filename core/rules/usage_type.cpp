@@ -4,10 +4,10 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::usage_type {
 namespace {
 
-constexpr std::string_view usage_type_cure =
+constexpr std::string_view cure =
     "In the Animator window, select the transition or blend tree and pick the parameter again, or replace the"
     " parameter with one of the type that it needs.";
 
@@ -16,10 +16,9 @@ bool misfits(const Use& read, ParameterType type) {
   return read.actor == Actor::blend_tree && type != ParameterType::floating;
 }
 
-void check_usage_type(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding =
-      start(findings, "These transitions and blend trees may never react: they do not fit their parameter's type.",
-            usage_type_cure);
+      drafts.start("These transitions and blend trees may never react: they do not fit their parameter's type.", cure);
   for (const Registered& item : analysis.registry.all()) {
     const Usage::Uses reads = analysis.usage.reads(item);
     const auto misfit = std::ranges::find_if(reads, [&](const Use* read) { return misfits(*read, item.type()); });
@@ -37,15 +36,15 @@ void check_usage_type(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule usage_type{
+const Rule rule{
     .name = "usage-type",
     .level = Level::warning,
     .summary = "A condition or a blend tree does not fit its parameter's type.",
     .why =
         "True and false need a Bool, Greater and Less a Float or an Int, Equals and NotEqual an Int, and a blend "
         "tree a Float. Mismatches come from changing a type, or from merging controllers.",
-    .cure = usage_type_cure,
-    .check = check_usage_type,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::usage_type

@@ -5,10 +5,10 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::vrchat_leftover {
 namespace {
 
-constexpr std::string_view vrchat_leftover_cure =
+constexpr std::string_view cure =
     "In the Animator window, pick the replacement in each transition and blend tree that reads the old name, and "
     "delete that. For a constant, keep the parameter, set its default, and put # in front of its name.";
 
@@ -76,9 +76,9 @@ std::vector<Sighting> behaviours_left(const Animator& animator) {
   return left;
 }
 
-void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
-  Finding& names = start(findings, "These never change, and cost bits: VRChat drives them, and ChilloutVR does not.",
-                         vrchat_leftover_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& names =
+      drafts.start("These never change, and cost bits: VRChat drives them, and ChilloutVR does not.", cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync() || !analysis.blind.allow(Claim::all_writes, item.name()) ||
         !analysis.usage.writes(item).empty())
@@ -94,8 +94,8 @@ void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
                .where = item.parameter->where});
   }
   Finding& behaviours =
-      start(findings, "These state behaviours never run: they are VRChat's.",
-            "Select the state in the Animator window, and replace or remove the behaviour in the Inspector.");
+      drafts.start("These state behaviours never run: they are VRChat's.",
+                   "Select the state in the Animator window, and replace or remove the behaviour in the Inspector.");
   for (const Sighting& behaviour : behaviours_left(*analysis.avatar.animator)) {
     std::string_view instead = replacement_for(behaviour.name, vrchat_behaviours);
     if (instead.empty()) instead = "there is no equivalent";
@@ -109,15 +109,15 @@ void check_vrchat_leftover(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule vrchat_leftover{
+const Rule rule{
     .name = "vrchat-leftover",
     .level = Level::warning,
     .summary = "A VRChat parameter or behaviour is left in the controller.",
     .why =
         "ChilloutVR does not drive VRChat's built-in parameters, so they keep their default and still cost bits. "
         "It does not run VRChat's state behaviours either.",
-    .cure = vrchat_leftover_cure,
-    .check = check_vrchat_leftover,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::vrchat_leftover

@@ -4,21 +4,19 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::wearer_only_write {
 namespace {
 
-constexpr std::string_view wearer_only_write_cure =
+constexpr std::string_view cure =
     "If others should see the effect, remove the # from the name, or untick Local Only on the driver.";
 
 bool writes_for_wearer_alone(const Use* write) {
   return write->wearer_only && write->actor != Actor::menu && write->actor != Actor::external;
 }
 
-void check_wearer_only_write(const Analysis& analysis, Findings& findings) {
-  Finding& finding =
-      start(findings,
-            "Other players will not see these change: only the wearer's client writes them, and # names are not sent.",
-            wearer_only_write_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start(
+      "Other players will not see these change: only the wearer's client writes them, and # names are not sent.", cure);
   for (const Registered& item : analysis.registry.all()) {
     const Usage::Uses writes = analysis.usage.writes(item);
     if (item.status != Status::local || writes.empty() || !std::ranges::all_of(writes, writes_for_wearer_alone))
@@ -36,15 +34,15 @@ void check_wearer_only_write(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule wearer_only_write{
+const Rule rule{
     .name = "wearer-only-write",
     .level = Level::note,
     .summary = "A # parameter changes for the wearer alone, but the animator reads it for everyone.",
     .why =
         "Streams, triggers and Local Only drivers run on the wearer's client, and a # name is never sent. Other "
         "players keep seeing the default. That is often the intent.",
-    .cure = wearer_only_write_cure,
-    .check = check_wearer_only_write,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::wearer_only_write

@@ -4,20 +4,18 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::writer_read_only {
 namespace {
 
-constexpr std::string_view writer_read_only_cure =
-    "Add a parameter with a new name in the Animator window, and write to that one.";
+constexpr std::string_view cure = "Add a parameter with a new name in the Animator window, and write to that one.";
 
 bool is_own_writer(const Use* write) {
   return write->actor == Actor::animator_driver || write->actor == Actor::component_driver ||
          write->actor == Actor::stream || write->actor == Actor::trigger;
 }
 
-void check_writer_read_only(const Analysis& analysis, Findings& findings) {
-  Finding& finding =
-      start(findings, "These writes have no effect: the game or a clip sets the parameter.", writer_read_only_cure);
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("These writes have no effect: the game or a clip sets the parameter.", cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.read_only()) continue;
     const Usage::Uses writes = analysis.usage.writes(item);
@@ -33,15 +31,15 @@ void check_writer_read_only(const Analysis& analysis, Findings& findings) {
 
 }  // namespace
 
-extern const Rule writer_read_only{
+const Rule rule{
     .name = "writer-read-only",
     .level = Level::warning,
     .summary = "A driver, stream or trigger writes a parameter that cannot be written.",
     .why =
         "The game ignores writes to its own 22 core parameters, and to any parameter that a clip of the "
         "controller animates.",
-    .cure = writer_read_only_cure,
-    .check = check_writer_read_only,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::writer_read_only

@@ -48,7 +48,7 @@ std::size_t write_baseline(const Report& report, const std::string& folder, Outp
   const auto write_entries = [&](const AvatarReport& avatar) {
     const std::string source = source_from(folder, avatar);
     for (const Finding& finding : avatar.findings) {
-      if (finding.rule == &rules::unreadable_file) continue;
+      if (finding.rule == &rules::unreadable_file::rule) continue;
       count += finding.occurrences.size();
       for (const Occurrence& item : finding.occurrences) {
         json.row([&] {

@@ -11,7 +11,7 @@ void expect_all_read(const Value& holder) {
   const Value* diagnostics = holder.find("diagnostics");
   if (diagnostics == nullptr) return;
   for (const Value& diagnostic : diagnostics->items()) {
-    if (diagnostic.at("rule").text() != rules::unreadable_file.name) continue;
+    if (diagnostic.at("rule").text() != rules::unreadable_file::rule.name) continue;
     diagnostic.fail("This report is of a run that could not read everything: " + diagnostic.at("message").text(),
                     "Mend that input, and write the report again.");
   }

@@ -2,14 +2,14 @@
 
 #include "core/rules/rule.hpp"
 
-namespace aaslint::rules {
+namespace aaslint::rules::cck_meter {
 namespace {
 
-constexpr std::string_view cck_meter_disagrees_cure =
+constexpr std::string_view cure =
     "Go by aaslint's figure. If the CCK refuses Create Controller over its own count, free bits as `aaslint plan` "
     "suggests, or put # in front of the Floats that clips animate, in the clips too.";
 
-void check_cck_meter_disagrees(const Analysis& analysis, Findings& findings) {
+void check(const Analysis& analysis, Drafts& drafts) {
   const Budget& budget = analysis.registry.budget();
   const CckMeter& meter = analysis.meter;
   if ((meter.bits > bit_limit) == (budget.demoted > 0)) return;
@@ -17,20 +17,20 @@ void check_cck_meter_disagrees(const Analysis& analysis, Findings& findings) {
                                     budget.demoted > 0 ? "parameters are demoted" : "everything syncs", budget.used);
   if (budget.used > bit_limit) message += ", as it lets the last parameter run over the limit";
   if (!meter.difference.empty()) message += ". The meter counts " + meter.difference;
-  start(findings, "", cck_meter_disagrees_cure).add({.message = message + '.', .where = analysis.avatar.where});
+  drafts.start("", cure).add({.message = message + '.', .where = analysis.avatar.where});
 }
 
 }  // namespace
 
-extern const Rule cck_meter_disagrees{
+const Rule rule{
     .name = "cck-meter",
     .level = Level::note,
     .summary = "The CCK's meter and the game disagree on whether the avatar fits.",
     .why =
         "The meter in the CVR Avatar's inspector ignores order, rounds Bools up to whole bytes, and charges for "
         "parameters that clips animate. Before CCK 4 it also charges for some of the game's own names.",
-    .cure = cck_meter_disagrees_cure,
-    .check = check_cck_meter_disagrees,
+    .cure = cure,
+    .check = check,
 };
 
-}  // namespace aaslint::rules
+}  // namespace aaslint::rules::cck_meter
