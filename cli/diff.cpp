@@ -17,7 +17,7 @@ struct Side {
 };
 
 Side load_side(Session& session, Loader& loader, const std::string& path) {
-  const os::Kind kind = os::kind_of(path);
+  const os::Kind kind = session.disk().storage().kind_of(path);
   if (path == "-" || kind == os::Kind::other || (kind == os::Kind::file && paths::extension(path) == ".json")) {
     if (auto stored = read_earlier_report(session.disk(), full_or_dash(path))) {
       if (const auto& wanted = session.options().avatar) {

@@ -8,8 +8,9 @@ namespace {
 
 int run_explain(Session& session) {
   const Options& options = session.options();
-  if (os::kind_of(options.word) != os::Kind::absent && options.paths[0] != "-" &&
-      os::kind_of(options.paths[0]) == os::Kind::absent) {
+  const Storage& storage = session.disk().storage();
+  if (storage.kind_of(options.word) != os::Kind::absent && options.paths[0] != "-" &&
+      storage.kind_of(options.paths[0]) == os::Kind::absent) {
     throw InputError("There is no such file or folder.", "The name comes before the path: `aaslint explain NAME PATH`.",
                      {file_shown_as(options.paths[0])});
   }

@@ -18,9 +18,9 @@ namespace aaslint::cli {
 namespace {
 
 /// An argument that is no path may be a misplaced command or, in first place, a slip for one.
-void refuse_mistyped_command(const std::string& argument, bool is_first) {
+void refuse_mistyped_command(const Storage& storage, const std::string& argument, bool is_first) {
   if (argument.find_first_of("./\\") != std::string::npos || argument == "-" ||
-      os::kind_of(argument) != os::Kind::absent)
+      storage.kind_of(argument) != os::Kind::absent)
     return;
   std::vector<std::string_view> names;
   for (const Command& command : commands()) names.push_back(command.name);
@@ -41,7 +41,8 @@ std::string listed_names(const std::vector<std::string_view>& names) {
 
 Loader::Loader(const Options& options, Disk& disk, os::Sink& err) : options_(options), disk_(disk), err_(err) {
   for (const std::string& rule : options.ignores) rule_named(rule);
-  for (const std::string& path : options.paths) refuse_mistyped_command(path, &path == options.paths.data());
+  for (const std::string& path : options.paths)
+    refuse_mistyped_command(disk.storage(), path, &path == options.paths.data());
   if (options.config) {
     chosen_config_ = &configs_.at(os::full_path(*options.config));
     if (chosen_config_->problem) throw InputError(*chosen_config_->problem);

@@ -64,7 +64,7 @@ int run_dropped(std::vector<std::string> arguments, Streams streams, const os::D
     code = run_command(
         [&] { return Options{.command = check_command.run, .paths = arguments, .format = "text", .also_html = page}; },
         streams);
-    if (os::kind_of(page) == os::Kind::file) {
+    if (streams.storage.kind_of(page) == os::Kind::file) {
       streams.out.write("\nThe report opens in your browser. It is saved as\n" + page + '\n');
       desktop.show(page);
     }

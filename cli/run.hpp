@@ -3,15 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "formats/system/real_storage.hpp"
 #include "formats/system/system.hpp"
 
 namespace aaslint::cli {
 
+/// What the program is connected to.
 struct Streams {
   os::Sink& out;
   os::Sink& err;
   /// If set, it is called with the exit code once all is written, before the memory is handed back piece by piece.
   void (*leave)(int) = nullptr;
+  Storage& storage = real_storage();
 };
 
 /// The whole program. Returns the exit code.

@@ -10,7 +10,8 @@ namespace aaslint::cli {
 Session::Session(Options options, Streams streams)
     : options_(std::move(options)),
       streams_(streams),
-      disk_(static_cast<unsigned>(
+      disk_(streams.storage,
+            static_cast<unsigned>(
                 std::clamp(options_.jobs > 0 ? options_.jobs : static_cast<int>(os::processor_count()), 1, 64)),
             std::ranges::all_of(options_.paths, [](const std::string& path) { return paths::is_absolute(path); })) {
   new_loader();
@@ -33,12 +34,12 @@ void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& write
 
 void Session::refuse_if_input(const std::string& path) const {
   // Unity's files are refused whether or not this run happened to need them, and through a link too.
-  const std::string real = os::real_path(path);
+  const std::string real = streams_.storage.real_path(path);
   const std::string extension = paths::extension(real);
   const bool is_asset =
       unity::asset_kind(real) != unity::AssetKind::unknown || extension == ".meta" || extension == ".unitypackage";
   const auto is_same = [&](const std::string& given) {
-    return os::kind_of(given) == os::Kind::file && os::same_file(given, path);
+    return streams_.storage.kind_of(given) == os::Kind::file && streams_.storage.same_file(given, path);
   };
   if (is_asset || disk_.has_read(path) || std::ranges::any_of(options_.paths, is_same)) {
     throw InputError("The output would take the place of an input, and aaslint never changes those.",
@@ -49,7 +50,7 @@ void Session::refuse_if_input(const std::string& path) const {
 void Session::write_file(const std::string& path, const std::function<void(Output&)>& writer) {
   refuse_if_input(path);
   try {
-    write_to(*os::create(path), writer);
+    write_to(*streams_.storage.create(path), writer);
   } catch (const InputError& error) {
     throw InputError(error.in(file_shown_as(path)));
   }

@@ -30,9 +30,9 @@ std::vector<std::string> matches_of(const std::string& pattern, Disk& disk) {
 
 std::vector<std::string> expand_wildcards(const std::string& argument, Disk& disk) {
   // cmd turns the end of "My Fox\" into a quote.
-  if (argument.ends_with('"') && os::kind_of(argument) == os::Kind::absent)
+  if (argument.ends_with('"') && disk.storage().kind_of(argument) == os::Kind::absent)
     return expand_wildcards(argument.substr(0, argument.size() - 1), disk);
-  if (!has_wildcard(argument) || os::kind_of(argument) != os::Kind::absent) return {argument};
+  if (!has_wildcard(argument) || disk.storage().kind_of(argument) != os::Kind::absent) return {argument};
   std::vector<std::string> found = matches_of(os::full_path(argument), disk);
   return found.empty() ? std::vector{argument} : found;
 }

@@ -6,7 +6,7 @@
 
 #include "core/model/limits.hpp"
 #include "core/model/parameter.hpp"
-#include "formats/system/system.hpp"
+#include "formats/system/real_storage.hpp"
 
 namespace aaslint::testing_support {
 
@@ -19,7 +19,9 @@ class TextSink final : public os::Sink {
   std::optional<int> columns;
 };
 
-inline std::string file_text(const std::string& path) { return read_all(*os::open(path), limits::asset_bytes); }
+inline std::string file_text(const std::string& path) {
+  return read_all(*real_storage().open(path), limits::asset_bytes);
+}
 
 /// `count` parameters named F0, F1 and so on, followed by `rest`.
 inline std::vector<Parameter> floats_then(int count, const std::vector<Parameter>& rest = {}) {

@@ -50,7 +50,8 @@ Package::Package(Reopen reopen, FileRef name, unity::AssetStore* project)
     entry.path = path;
   });
   for (auto& [guid, entry] : entries_) {
-    const FileRef shown = file_shown_as(name_->shown + '/' + entry.path);
+    const FileRef shown =
+        std::make_shared<const File>(File{.shown = name_->shown + '/' + entry.path, .guid = guid.text()});
     // Not every exporter marks its folders.
     if (!entry.file && (entry.is_folder || unity::asset_kind(entry.path) == unity::AssetKind::unknown)) continue;
     if (!entry.file || entry.path.empty())

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/model/limits.hpp"
-#include "core/text/blanks.hpp"
 #include "formats/data/parse.hpp"
+#include "formats/project/meta.hpp"
 #include "formats/project/walk.hpp"
 #include "formats/system/parallel.hpp"
 #include "formats/system/paths.hpp"
@@ -24,37 +24,12 @@ bool describes_an_asset(const Listing& folder, const os::Entry& entry) {
   return !unity_ignores(asset) && !asset.ends_with(".tmp") && folder.kind_of(asset) == os::Kind::file;
 }
 
-/// Indented `guid`s are references to other assets.
-unity::Guid guid_in(std::string_view text) {
-  text = without_bom(text);
-  const std::size_t key = text.starts_with("guid:") ? 0 : text.find("\nguid:");
-  if (key == std::string_view::npos) return {};
-  text.remove_prefix(text.find(':', key) + 1);
-  std::string_view value = trimmed(text.substr(0, text.find('\n')));
-  if (value.starts_with('"') || value.starts_with('\'')) value = value.substr(1, 32);
-  return unity::Guid::parse(value).value_or(unity::Guid());
-}
-
-/// Empty when it cannot be read.
-unity::Guid read_guid(const std::string& meta) {
-  try {
-    // Unity writes it on the second line, and a read that fills its buffer needs no second call to find the end.
-    std::array<char, 64> start{};
-    const std::unique_ptr<ByteSource> source = os::open(meta);
-    const std::string_view text(start.data(), source->read(start));
-    const unity::Guid guid = guid_in(text);
-    return !guid.empty() ? guid : guid_in(std::string(text) + read_all(*source, limits::asset_bytes));
-  } catch (const InputError&) {
-    return {};
-  }
-}
-
-std::vector<std::pair<std::string_view, unity::Guid>> read_guids(const Listing& folder,
+std::vector<std::pair<std::string_view, unity::Guid>> read_guids(const Storage& storage, const Listing& folder,
                                                                  std::span<const os::Entry> entries) {
   std::vector<std::pair<std::string_view, unity::Guid>> guids;
   for (const os::Entry& entry : entries) {
     if (describes_an_asset(folder, entry))
-      guids.emplace_back(entry.name, read_guid(paths::join(folder.path, entry.name)));
+      guids.emplace_back(entry.name, read_guid(storage, paths::join(folder.path, entry.name)));
   }
   return guids;
 }
@@ -82,7 +57,8 @@ std::vector<std::string> local_packages(Disk& disk, const std::string& root) {
 }  // namespace
 
 GuidIndex::Folders GuidIndex::folders_under(std::vector<std::string> tops) {
-  std::erase_if(tops, [](const std::string& top) { return top.empty() || os::kind_of(top) != os::Kind::folder; });
+  std::erase_if(tops,
+                [&](const std::string& top) { return top.empty() || disk_.storage().kind_of(top) != os::Kind::folder; });
   return walk(disk_, tops, [](const Listing& parent, const std::string& name) { return !is_generated(parent, name); });
 }
 
@@ -116,7 +92,8 @@ GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
       runs.emplace_back(folder, entries.subspan(first, std::min(run_size, entries.size() - first)));
   }
   const auto guids_of = [&](std::size_t run) -> const auto& {
-    return metas_.get(runs[run].second.data(), [&] { return read_guids(*runs[run].first, runs[run].second); });
+    return metas_.get(runs[run].second.data(),
+                      [&] { return read_guids(disk_.storage(), *runs[run].first, runs[run].second); });
   };
   parallel_for(runs.size(), disk_.jobs(), [&](std::size_t run) { guids_of(run); });
   std::vector<Asset>& assets = table.assets;

@@ -40,7 +40,7 @@ std::optional<InputKind> kind_in_folder(std::string_view name) {
 Inputs::Inputs(Disk& disk, InputOptions options)
     : disk_(disk), options_(std::move(options)), roots_(disk, options_.project) {
   if (!options_.project) return;
-  if (os::kind_of(*options_.project) != os::Kind::folder) {
+  if (disk_.storage().kind_of(*options_.project) != os::Kind::folder) {
     throw InputError("--project does not name a folder.", "Give the folder that holds Assets.",
                      {disk.shown(*options_.project)});
   }
@@ -56,6 +56,7 @@ Project* Inputs::project_at(const Root& root) {
 void Inputs::add_file(File file, Argument& argument) {
   const auto [known, fresh] = file_indices_.emplace(file.path, files_.size());
   argument.files.push_back(known->second);
+  if (has_references(file.kind)) file.project->introduce(file.path);
   if (fresh) {
     files_.push_back(std::move(file));
   } else if (file.named) {
@@ -66,7 +67,7 @@ void Inputs::add_file(File file, Argument& argument) {
 void Inputs::add(const std::string& argument) {
   if (argument == "-") return add_file({"-"}, arguments_.emplace_back(Argument{file_shown_as("-")}));
   const std::string path = os::full_path(argument);
-  const os::Kind on_disk = argument.empty() ? os::Kind::absent : os::kind_of(path);
+  const os::Kind on_disk = argument.empty() ? os::Kind::absent : disk_.storage().kind_of(path);
   Argument& added = arguments_.emplace_back(
       Argument{argument.empty() ? file_shown_as("\"\"") : disk_.shown(path), on_disk == os::Kind::folder});
   if (added.is_folder) return add_folder(path, added);

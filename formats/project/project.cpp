@@ -5,10 +5,23 @@
 #include <algorithm>
 
 #include "core/model/limits.hpp"
+#include "core/text/spelling.hpp"
+#include "core/text/wording.hpp"
+#include "formats/project/meta.hpp"
 
 namespace aaslint {
 
-const unity::AssetFile& Project::file(const std::string& path) {
+void Project::introduce(const std::string& path) { introduced_[lowercase(base_name(path))].insert(path); }
+
+const std::string& Project::as_introduced(const std::string& path) const {
+  const auto alike = introduced_.find(lowercase(base_name(path)));
+  if (alike == introduced_.end() || alike->second.contains(path)) return path;
+  const auto same = std::ranges::find_if(
+      alike->second, [&](const std::string& other) { return disk_.storage().same_file(path, other); });
+  return same != alike->second.end() ? *same : path;
+}
+
+const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid) {
   return *files_.get(path, [&] {
     std::unique_ptr<unity::AssetFile> asset;
     try {
@@ -18,7 +31,9 @@ const unity::AssetFile& Project::file(const std::string& path) {
       asset = std::make_unique<unity::AssetFile>();
       asset->problem = error.problem();
     }
-    asset->set_name(disk_.shown(path));
+    if (guid.empty() && disk_.storage().kind_of(path + ".meta") == os::Kind::file)
+      guid = read_guid(disk_.storage(), path + ".meta");
+    asset->set_name(disk_.shown(path, guid.empty() ? "" : guid.text()));
     return asset;
   });
 }
@@ -43,9 +58,9 @@ bool Project::same_content(const std::string& one, const std::string& other) {
 unity::Resolved Project::look_up(const unity::Guid& guid) {
   const std::vector<std::string> paths = index().paths_of(guid);
   if (paths.empty()) return {};
-  unity::Resolved resolved{&file(paths[0])};
+  unity::Resolved resolved{&file(as_introduced(paths[0]), guid)};
   for (const std::string& other : std::span(paths).subspan(1)) {
-    if (os::same_file(paths[0], other)) continue;
+    if (disk_.storage().same_file(paths[0], other)) continue;
     resolved.twin = disk_.shown(other);
     if (same_content(paths[0], other)) continue;
     resolved.clash = {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "formats/project/guid_index.hpp"
@@ -14,7 +16,11 @@ class Project final : public unity::AssetStore {
  public:
   Project(Disk& disk, MetaCache& metas, Root root) : disk_(disk), root_(std::move(root)), index_(disk, metas, root_) {}
 
-  const unity::AssetFile& file(const std::string& path);
+  /// Notes the path by which the user reaches an asset, so that references lead to the same one. It comes before any
+  /// reading.
+  void introduce(const std::string& path);
+  /// `guid` saves reading the .meta file.
+  const unity::AssetFile& file(const std::string& path, unity::Guid guid = {});
   unity::AvatarReader& reader() { return reader_; }
   GuidIndex& index() { return index_; }
   [[nodiscard]] const std::string& folder() const { return root_.path; }
@@ -25,11 +31,13 @@ class Project final : public unity::AssetStore {
 
  private:
   unity::Resolved look_up(const unity::Guid& guid);
+  [[nodiscard]] const std::string& as_introduced(const std::string& path) const;
   bool same_content(const std::string& one, const std::string& other);
 
   Disk& disk_;
   Root root_;
   GuidIndex index_;
+  std::map<std::string, std::set<std::string>> introduced_;  ///< By file name, in lower case.
   Once<std::string> searched_;
   OnceMap<std::string, std::unique_ptr<unity::AssetFile>> files_;
   OnceMap<unity::Guid, unity::Resolved, unity::IdHash> resolved_;

@@ -22,7 +22,7 @@ class FolderWalk {
   std::vector<const Listing*> run(const std::vector<std::string>& tops) {
     std::vector<Folder> starts;
     starts.reserve(tops.size());
-    for (const std::string& top : tops) starts.push_back({top, os::real_path(top)});
+    for (const std::string& top : tops) starts.push_back({top, disk_.storage().real_path(top)});
     for (std::vector<Folder> level = starts; !level.empty() || !links_.empty();) {
       // Links come last, so that a folder goes by its own name where it has one.
       if (level.empty()) level = follow_links(starts);
@@ -37,7 +37,7 @@ class FolderWalk {
   std::vector<Folder> follow_links(const std::vector<Folder>& starts) {
     std::vector<Folder> targets;
     for (std::string& link : std::exchange(links_, {})) {
-      std::string real = os::real_path(link);
+      std::string real = disk_.storage().real_path(link);
       const bool leads_up =
           std::ranges::any_of(starts, [&](const Folder& start) { return paths::is_within(start.real, real); });
       if (!leads_up) targets.push_back({std::move(link), std::move(real)});

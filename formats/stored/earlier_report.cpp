@@ -33,7 +33,7 @@ Snapshot read_snapshot(const Value& avatar) {
 std::optional<std::vector<Snapshot>> read_earlier_report(Disk& disk, const std::string& path) {
   return disk.parse(path, limits::asset_bytes,
                     [&](const std::string& text, const FileRef& name) -> std::optional<std::vector<Snapshot>> {
-                      if (path == "-" || os::kind_of(path) != os::Kind::file) disk.put_back(path, text);
+                      if (path == "-" || disk.storage().kind_of(path) != os::Kind::file) disk.put_back(path, text);
                       // This spares a large description from being parsed twice.
                       if (text.find("vatars\"") == std::string::npos) return std::nullopt;
                       const Value root = parse_data(text, name->shown);

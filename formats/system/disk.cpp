@@ -12,16 +12,17 @@ os::Kind Listing::kind_of(std::string_view name) const {
   return found != entries.end() && found->name == name ? found->kind : os::Kind::absent;
 }
 
-FileRef Disk::shown(std::string_view full_path) const {
+FileRef Disk::shown(std::string_view full_path, std::string guid) const {
   std::string path(full_path);
-  return std::make_shared<const File>(File{show_full_paths_ ? path : paths::relative(path, working_directory_), path});
+  return std::make_shared<const File>(
+      File{show_full_paths_ ? path : paths::relative(path, working_directory_), path, std::move(guid)});
 }
 
 const Listing& Disk::list(const std::string& folder) {
   return listings_.get(folder, [&] {
     Listing listing{folder};
     try {
-      listing.entries = os::list_folder(folder);
+      listing.entries = storage_.list(folder);
       std::ranges::sort(listing.entries, {}, &os::Entry::name);
     } catch (const InputError& error) {
       listing.problem = error.in(shown(folder));
@@ -32,7 +33,7 @@ const Listing& Disk::list(const std::string& folder) {
 
 os::Kind Disk::kind_of(const std::string& folder, std::string_view name) {
   const Listing* listing = listings_.peek(folder);
-  return listing != nullptr && !listing->problem ? listing->kind_of(name) : os::kind_of(paths::join(folder, name));
+  return listing != nullptr && !listing->problem ? listing->kind_of(name) : storage_.kind_of(paths::join(folder, name));
 }
 
 std::unique_ptr<ByteSource> Disk::open(const std::string& path) {
@@ -42,7 +43,7 @@ std::unique_ptr<ByteSource> Disk::open(const std::string& path) {
     if (const auto kept = put_back_.find(path); kept != put_back_.end())
       return std::make_unique<MemorySource>(kept->second);
   }
-  return path == "-" ? os::standard_input() : os::open(path);
+  return path == "-" ? os::standard_input() : storage_.open(path);
 }
 
 void Disk::put_back(const std::string& path, const std::string& text) {
@@ -51,8 +52,8 @@ void Disk::put_back(const std::string& path, const std::string& text) {
 }
 
 bool Disk::has_read(const std::string& path) const {
-  return os::kind_of(path) == os::Kind::file && std::ranges::any_of(opened_, [&](const std::string& input) {
-           return input == "-" ? os::is_standard_input(path) : os::same_file(input, path);
+  return storage_.kind_of(path) == os::Kind::file && std::ranges::any_of(opened_, [&](const std::string& input) {
+           return input == "-" ? os::is_standard_input(path) : storage_.same_file(input, path);
          });
 }
 

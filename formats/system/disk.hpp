@@ -10,6 +10,7 @@
 
 #include "core/model/problem.hpp"
 #include "formats/system/once_map.hpp"
+#include "formats/system/storage.hpp"
 #include "formats/system/system.hpp"
 
 namespace aaslint {
@@ -25,15 +26,17 @@ struct Listing {
 /// A typed path as `Disk` takes it: in full, or "-" for standard input.
 inline std::string full_or_dash(const std::string& path) { return path == "-" ? path : os::full_path(path); }
 
-/// The files as one run sees them. It lists each folder once, and knows what was read so that no output replaces it.
+/// A storage as one reading sees it. It lists each folder once, and knows what was read so that no output replaces it.
 class Disk {
  public:
   /// Paths are shown in full only to a user who types them so.
-  Disk(unsigned jobs, bool show_full_paths) : jobs_(jobs), show_full_paths_(show_full_paths) {}
+  Disk(Storage& storage, unsigned jobs, bool show_full_paths)
+      : storage_(storage), jobs_(jobs), show_full_paths_(show_full_paths) {}
 
+  [[nodiscard]] Storage& storage() const { return storage_; }
   [[nodiscard]] unsigned jobs() const { return jobs_; }
   [[nodiscard]] const std::string& working_directory() const { return working_directory_; }
-  [[nodiscard]] FileRef shown(std::string_view full_path) const;
+  [[nodiscard]] FileRef shown(std::string_view full_path, std::string guid = {}) const;
 
   const Listing& list(const std::string& folder);
   /// From the folder's listing if there is one, so that a folder is never listed only for this.
@@ -56,6 +59,7 @@ class Disk {
   }
 
  private:
+  Storage& storage_;
   unsigned jobs_;
   bool show_full_paths_;
   std::string working_directory_ = os::working_directory();

@@ -21,4 +21,9 @@ inline InputError cannot_write(const std::string& reason) {
           "Check that its folder exists, that you may write there, and that the disk is not full."};
 }
 
+inline InputError cannot_change(const std::string& reason) {
+  return {"This cannot be changed: " + reason + '.',
+          "Close any program that has it open, and check that you may write there and that the disk is not full."};
+}
+
 }  // namespace aaslint::os

@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <malloc.h>
 #include <sched.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -10,12 +11,14 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
 
 #include "core/model/problem.hpp"
 #include "formats/system/failures.hpp"
+#include "formats/system/real_storage.hpp"
 #include "formats/system/system.hpp"
 
 namespace aaslint::os {
@@ -82,6 +85,25 @@ class FileSource final : public ByteSource {
   mutable std::optional<std::uint64_t> size_;
 };
 
+void expect_changed(bool done) {
+  if (!done) throw cannot_change(last_error());
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+bool replace(const std::string& from, const std::string& to) {
+  struct stat old {};
+  if (::stat(to.c_str(), &old) == 0) ::chmod(from.c_str(), old.st_mode & 0777U);
+  return ::rename(from.c_str(), to.c_str()) == 0;
+}
+
 class StreamSink : public Sink {
  public:
   explicit StreamSink(int descriptor) : descriptor_(descriptor) {
@@ -89,13 +111,9 @@ class StreamSink : public Sink {
   }
 
   void write(std::string_view bytes) override {
-    while (!bytes.empty()) {
-      const ssize_t count = ::write(descriptor_.get(), bytes.data(), bytes.size());
-      if (count < 0 && errno == EINTR) continue;
-      if (count < 0 && errno == EPIPE) throw ClosedPipe();
-      if (count < 0) throw cannot_write(last_error());
-      bytes.remove_prefix(static_cast<std::size_t>(count));
-    }
+    if (write_all(descriptor_.get(), bytes)) return;
+    if (errno == EPIPE) throw ClosedPipe();
+    throw cannot_write(last_error());
   }
 
   [[nodiscard]] std::optional<int> terminal_width() const override {
@@ -116,16 +134,13 @@ class AtomicSink final : public StreamSink {
   AtomicSink(std::string path, std::string draft)
       : StreamSink(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)),
         path_(std::move(path)),
-        draft_(std::move(draft)) {
-    struct stat old {};
-    if (::stat(path_.c_str(), &old) == 0) ::fchmod(descriptor(), old.st_mode & 0777U);
-  }
+        draft_(std::move(draft)) {}
   ~AtomicSink() override {
     if (!draft_.empty()) ::unlink(draft_.c_str());
   }
 
   void commit() override {
-    if (::fsync(descriptor()) != 0 || ::rename(draft_.c_str(), path_.c_str()) != 0) throw cannot_write(last_error());
+    if (::fsync(descriptor()) != 0 || !replace(draft_, path_)) throw cannot_write(last_error());
     draft_.clear();
   }
 
@@ -136,39 +151,6 @@ class AtomicSink final : public StreamSink {
 
 }  // namespace
 
-Kind kind_of(const std::string& path) {
-  struct stat status {};
-  return ::stat(path.c_str(), &status) == 0 ? kind_from(status) : Kind::absent;
-}
-
-std::vector<Entry> list_folder(const std::string& path) {
-  const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(path.c_str()), ::closedir);
-  if (!folder) throw cannot_read("folder", last_error());
-  std::vector<Entry> entries;
-  for (;;) {
-    errno = 0;
-    const dirent* found = ::readdir(folder.get());
-    if (found == nullptr) break;
-    Entry entry{static_cast<const char*>(found->d_name), found->d_type == DT_DIR ? Kind::folder : Kind::file};
-    if (entry.name == "." || entry.name == "..") continue;
-    if (found->d_type != DT_DIR && found->d_type != DT_REG) {
-      const std::string inner = path + '/' + entry.name;
-      struct stat status {};
-      entry.link = ::lstat(inner.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
-      entry.kind = kind_of(inner);
-    }
-    entries.push_back(std::move(entry));
-  }
-  if (errno != 0) throw cannot_read("folder", last_error());
-  return entries;
-}
-
-std::string real_path(const std::string& path) {
-  std::error_code failure;
-  const std::filesystem::path real = std::filesystem::canonical(path, failure);
-  return failure ? path : real.string();
-}
-
 std::string working_directory() { return std::filesystem::current_path().string(); }
 
 std::string full_path(const std::string& path) {
@@ -177,33 +159,10 @@ std::string full_path(const std::string& path) {
   return full;
 }
 
-bool same_file(const std::string& one, const std::string& other) {
-  struct stat first {};
-  struct stat second {};
-  return ::stat(one.c_str(), &first) == 0 && ::stat(other.c_str(), &second) == 0 && same_node(first, second);
-}
-
-std::unique_ptr<ByteSource> open(const std::string& path) {
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throw errno == ENOENT ? no_such_path() : cannot_read("file", last_error());
-  return std::make_unique<FileSource>(descriptor);
-}
-
 std::unique_ptr<ByteSource> standard_input() { return std::make_unique<FileSource>(STDIN_FILENO); }
 bool is_standard_input(const std::string& path) { return is_open_as(path, STDIN_FILENO); }
 std::unique_ptr<Sink> standard_output() { return std::make_unique<StreamSink>(STDOUT_FILENO); }
 std::unique_ptr<Sink> standard_error() { return std::make_unique<StreamSink>(STDERR_FILENO); }
-
-std::unique_ptr<Sink> create(const std::string& path) {
-  // /dev/stdout may stand for a file that the shell is appending to.
-  if (is_open_as(path, STDOUT_FILENO)) return standard_output();
-  if (is_open_as(path, STDERR_FILENO)) return standard_error();
-  if (const Kind kind = kind_of(path); kind == Kind::other || kind == Kind::folder) {
-    return std::make_unique<StreamSink>(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-  }
-  const std::string target = real_path(path);
-  return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(::getpid()) + ".tmp");
-}
 
 void prepare_thread() {
   // Asks for huge pages in the part of this thread's heap that only a large run reaches.
@@ -241,3 +200,90 @@ unsigned processor_count() {
 std::unique_ptr<Desktop> desktop_if_dropped() { return nullptr; }
 
 }  // namespace aaslint::os
+
+namespace aaslint {
+
+using namespace os;
+
+Kind RealStorage::kind_of(const std::string& path) const {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 ? kind_from(status) : Kind::absent;
+}
+
+std::vector<Entry> RealStorage::list(const std::string& folder) const {
+  const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder.c_str()), ::closedir);
+  if (!stream) throw cannot_read("folder", last_error());
+  std::vector<Entry> entries;
+  for (;;) {
+    errno = 0;
+    const dirent* found = ::readdir(stream.get());
+    if (found == nullptr) break;
+    Entry entry{static_cast<const char*>(found->d_name), found->d_type == DT_DIR ? Kind::folder : Kind::file};
+    if (entry.name == "." || entry.name == "..") continue;
+    if (found->d_type != DT_DIR && found->d_type != DT_REG) {
+      const std::string inner = folder + '/' + entry.name;
+      struct stat status {};
+      entry.link = ::lstat(inner.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
+      entry.kind = kind_of(inner);
+    }
+    entries.push_back(std::move(entry));
+  }
+  if (errno != 0) throw cannot_read("folder", last_error());
+  return entries;
+}
+
+std::unique_ptr<ByteSource> RealStorage::open(const std::string& path) const {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throw errno == ENOENT ? no_such_path() : cannot_read("file", last_error());
+  return std::make_unique<FileSource>(descriptor);
+}
+
+std::string RealStorage::real_path(const std::string& path) const {
+  std::error_code failure;
+  const std::filesystem::path real = std::filesystem::canonical(path, failure);
+  return failure ? path : real.string();
+}
+
+bool RealStorage::same_file(const std::string& one, const std::string& other) const {
+  struct stat first {};
+  struct stat second {};
+  return ::stat(one.c_str(), &first) == 0 && ::stat(other.c_str(), &second) == 0 && same_node(first, second);
+}
+
+std::unique_ptr<Sink> RealStorage::create(const std::string& path) {
+  // /dev/stdout may stand for a file that the shell is appending to.
+  if (is_open_as(path, STDOUT_FILENO)) return standard_output();
+  if (is_open_as(path, STDERR_FILENO)) return standard_error();
+  if (const Kind kind = kind_of(path); kind == Kind::other || kind == Kind::folder) {
+    return std::make_unique<StreamSink>(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+  }
+  const std::string target = real_path(path);
+  return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(::getpid()) + ".tmp");
+}
+
+bool RealStorage::is_read_only(const std::string& path) const {
+  // The mode counts too, since an administrator may write anything.
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 && ((status.st_mode & 0222U) == 0 || ::access(path.c_str(), W_OK) != 0);
+}
+
+void RealStorage::write(const std::string& path, std::string_view bytes) {
+  // Never through a link that has this name.
+  ::unlink(path.c_str());
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  expect_changed(file.get() >= 0 && write_all(file.get(), bytes) && ::fsync(file.get()) == 0);
+}
+
+void RealStorage::rename(const std::string& from, const std::string& to) { expect_changed(replace(from, to)); }
+void RealStorage::remove(const std::string& path) { expect_changed(std::remove(path.c_str()) == 0); }
+void RealStorage::make_folder(const std::string& path) { expect_changed(::mkdir(path.c_str(), 0777) == 0); }
+
+Storage::Lock RealStorage::lock(const std::string& path) {
+  const auto file = std::make_shared<const Descriptor>(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  expect_changed(file->get() >= 0);
+  if (::flock(file->get(), LOCK_EX | LOCK_NB) == 0) return file;
+  expect_changed(errno == EWOULDBLOCK);
+  return nullptr;
+}
+
+}  // namespace aaslint

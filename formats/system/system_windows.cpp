@@ -10,6 +10,7 @@
 
 #include "core/model/problem.hpp"
 #include "formats/system/failures.hpp"
+#include "formats/system/real_storage.hpp"
 #include "formats/system/system.hpp"
 
 namespace aaslint::os {
@@ -156,19 +157,31 @@ void write_to_console(HANDLE console, std::string_view bytes) {
   }
 }
 
+void expect_changed(bool done) {
+  if (!done) throw cannot_change(last_error());
+}
+
+bool write_all(HANDLE handle, std::string_view bytes) {
+  for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
+    if (WriteFile(handle, bytes.data(), at_most_a_chunk(bytes.size()), &count, nullptr) == 0) return false;
+  }
+  return true;
+}
+
+bool replace(const std::wstring& from, const std::wstring& to) {
+  return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+}
+
 class StreamSink : public Sink {
  public:
   explicit StreamSink(Handle handle) : handle_(std::move(handle)), console_(is_console(handle_.get())) {}
 
   void write(std::string_view bytes) override {
     if (console_) return write_to_console(handle_.get(), bytes);
-    DWORD count = 0;
-    for (; !bytes.empty(); bytes.remove_prefix(count)) {
-      if (WriteFile(handle_.get(), bytes.data(), at_most_a_chunk(bytes.size()), &count, nullptr) != 0) continue;
-      const DWORD code = GetLastError();
-      if (code == ERROR_BROKEN_PIPE || code == ERROR_NO_DATA || code == ERROR_PIPE_NOT_CONNECTED) throw ClosedPipe();
-      throw cannot_write(last_error());
-    }
+    if (write_all(handle_.get(), bytes)) return;
+    const DWORD code = GetLastError();
+    if (code == ERROR_BROKEN_PIPE || code == ERROR_NO_DATA || code == ERROR_PIPE_NOT_CONNECTED) throw ClosedPipe();
+    throw cannot_write(last_error());
   }
 
   [[nodiscard]] std::optional<int> terminal_width() const override {
@@ -204,7 +217,7 @@ class AtomicSink final : public StreamSink {
   void commit() override {
     if (FlushFileBuffers(handle().get()) == 0) throw cannot_write(last_error());
     handle().reset();
-    if (MoveFileExW(draft_.c_str(), path_.c_str(), MOVEFILE_REPLACE_EXISTING) == 0) throw cannot_write(last_error());
+    if (!replace(draft_, path_)) throw cannot_write(last_error());
     draft_.clear();
   }
 
@@ -250,36 +263,6 @@ class Explorer final : public Desktop {
 
 }  // namespace
 
-Kind kind_of(const std::string& path) {
-  const DWORD attributes = GetFileAttributesW(native(path).c_str());
-  return attributes == INVALID_FILE_ATTRIBUTES ? Kind::absent : kind_from(attributes);
-}
-
-std::vector<Entry> list_folder(const std::string& path) {
-  WIN32_FIND_DATAW found{};
-  HANDLE search = FindFirstFileExW(native(path + "/*").c_str(), FindExInfoBasic, &found, FindExSearchNameMatch, nullptr,
-                                   FIND_FIRST_EX_LARGE_FETCH);
-  if (search == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) return {};
-  if (search == INVALID_HANDLE_VALUE) throw cannot_read("folder", last_error());
-  const Handle closer(search, FindClose);
-  std::vector<Entry> entries;
-  do {
-    Entry entry{narrow(static_cast<const wchar_t*>(found.cFileName)), kind_from(found.dwFileAttributes),
-                (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0};
-    if (entry.name != "." && entry.name != "..") entries.push_back(std::move(entry));
-  } while (FindNextFileW(search, &found) != 0);
-  if (GetLastError() != ERROR_NO_MORE_FILES) throw cannot_read("folder", last_error());
-  return entries;
-}
-
-std::string real_path(const std::string& path) {
-  const Handle handle = inspect(path);
-  if (!handle) return path;
-  const std::wstring real =
-      fetch([&](wchar_t* out, DWORD size) { return GetFinalPathNameByHandleW(handle.get(), out, size, 0); });
-  return real.empty() ? path : portable(real);
-}
-
 std::string working_directory() {
   return portable(fetch([](wchar_t* out, DWORD size) { return GetCurrentDirectoryW(size, out); }));
 }
@@ -290,27 +273,10 @@ std::string full_path(const std::string& path) {
   return full;
 }
 
-bool same_file(const std::string& one, const std::string& other) { return same_node(inspect(one), inspect(other)); }
-
-std::unique_ptr<ByteSource> open(const std::string& path) {
-  Handle handle = open_handle(path, GENERIC_READ);
-  if (handle) return std::make_unique<FileSource>(std::move(handle));
-  const DWORD code = GetLastError();
-  throw code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND ? no_such_path()
-                                                                     : cannot_read("file", last_error());
-}
-
 std::unique_ptr<ByteSource> standard_input() { return std::make_unique<FileSource>(standard(STD_INPUT_HANDLE)); }
 bool is_standard_input(const std::string& path) { return same_node(inspect(path), standard(STD_INPUT_HANDLE)); }
 std::unique_ptr<Sink> standard_output() { return std::make_unique<StreamSink>(standard(STD_OUTPUT_HANDLE)); }
 std::unique_ptr<Sink> standard_error() { return std::make_unique<StreamSink>(standard(STD_ERROR_HANDLE)); }
-
-std::unique_ptr<Sink> create(const std::string& path) {
-  // NUL, CON and named pipes all resolve to this prefix.
-  if (native(path).starts_with(LR"(\\.\)")) return std::make_unique<StreamSink>(open_to_write(path, OPEN_EXISTING));
-  const std::string target = real_path(path);
-  return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(GetCurrentProcessId()) + ".tmp");
-}
 
 void prepare_thread() {}
 
@@ -339,3 +305,89 @@ std::unique_ptr<Desktop> desktop_if_dropped() {
 }
 
 }  // namespace aaslint::os
+
+namespace aaslint {
+
+using namespace os;
+
+Kind RealStorage::kind_of(const std::string& path) const {
+  const DWORD attributes = GetFileAttributesW(native(path).c_str());
+  return attributes == INVALID_FILE_ATTRIBUTES ? Kind::absent : kind_from(attributes);
+}
+
+std::vector<Entry> RealStorage::list(const std::string& folder) const {
+  WIN32_FIND_DATAW found{};
+  HANDLE search = FindFirstFileExW(native(folder + "/*").c_str(), FindExInfoBasic, &found, FindExSearchNameMatch,
+                                   nullptr, FIND_FIRST_EX_LARGE_FETCH);
+  if (search == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) return {};
+  if (search == INVALID_HANDLE_VALUE) throw cannot_read("folder", last_error());
+  const Handle closer(search, FindClose);
+  std::vector<Entry> entries;
+  do {
+    Entry entry{narrow(static_cast<const wchar_t*>(found.cFileName)), kind_from(found.dwFileAttributes),
+                (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0};
+    if (entry.name != "." && entry.name != "..") entries.push_back(std::move(entry));
+  } while (FindNextFileW(search, &found) != 0);
+  if (GetLastError() != ERROR_NO_MORE_FILES) throw cannot_read("folder", last_error());
+  return entries;
+}
+
+std::unique_ptr<ByteSource> RealStorage::open(const std::string& path) const {
+  Handle handle = open_handle(path, GENERIC_READ);
+  if (handle) return std::make_unique<FileSource>(std::move(handle));
+  const DWORD code = GetLastError();
+  throw code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND ? no_such_path()
+                                                                     : cannot_read("file", last_error());
+}
+
+std::string RealStorage::real_path(const std::string& path) const {
+  const Handle handle = inspect(path);
+  if (!handle) return path;
+  const std::wstring real =
+      fetch([&](wchar_t* out, DWORD size) { return GetFinalPathNameByHandleW(handle.get(), out, size, 0); });
+  return real.empty() ? path : portable(real);
+}
+
+bool RealStorage::same_file(const std::string& one, const std::string& other) const {
+  return same_node(inspect(one), inspect(other));
+}
+
+std::unique_ptr<Sink> RealStorage::create(const std::string& path) {
+  // NUL, CON and named pipes all resolve to this prefix.
+  if (native(path).starts_with(LR"(\\.\)")) return std::make_unique<StreamSink>(open_to_write(path, OPEN_EXISTING));
+  const std::string target = real_path(path);
+  return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(GetCurrentProcessId()) + ".tmp");
+}
+
+bool RealStorage::is_read_only(const std::string& path) const {
+  const DWORD attributes = GetFileAttributesW(native(path).c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0;
+}
+
+void RealStorage::write(const std::string& path, std::string_view bytes) {
+  // Never through a link that has this name.
+  DeleteFileW(native(path).c_str());
+  const Handle file = open_handle(path, GENERIC_WRITE, CREATE_NEW);
+  expect_changed(file && write_all(file.get(), bytes) && FlushFileBuffers(file.get()) != 0);
+}
+
+void RealStorage::rename(const std::string& from, const std::string& to) {
+  expect_changed(replace(native(from), native(to)));
+}
+
+void RealStorage::remove(const std::string& path) {
+  expect_changed((kind_of(path) == Kind::folder ? RemoveDirectoryW : DeleteFileW)(native(path).c_str()) != 0);
+}
+
+void RealStorage::make_folder(const std::string& path) {
+  expect_changed(CreateDirectoryW(native(path).c_str(), nullptr) != 0);
+}
+
+Storage::Lock RealStorage::lock(const std::string& path) {
+  Handle file = owned(CreateFileW(native(path).c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+                                  OPEN_ALWAYS, 0, nullptr));
+  expect_changed(file || GetLastError() == ERROR_SHARING_VIOLATION);
+  return file ? Lock(std::move(file)) : nullptr;
+}
+
+}  // namespace aaslint

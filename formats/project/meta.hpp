@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "formats/system/storage.hpp"
+#include "formats/unity/yaml/reference.hpp"
+
+namespace aaslint {
+
+/// The GUID in a .meta file. Empty when it cannot be read.
+unity::Guid read_guid(const Storage& storage, const std::string& meta);
+
+}  // namespace aaslint
