@@ -1,6 +1,9 @@
+#include "cli/check.hpp"
+
 #include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
 #include "cli/session.hpp"
 #include "core/model/limits.hpp"
 #include "core/text/wording.hpp"
@@ -29,33 +32,48 @@ void accept_findings(Session& session, Report& report, const std::string& path) 
   for (AvatarReport& avatar : report.avatars) avatar.fail_on.reset();
 }
 
-int run_check(Session& session) {
+}  // namespace
+
+int run_check(Session& session, const CheckOptions& own) {
   const Options& options = session.options();
   const std::optional<Baseline> baseline =
-      options.baseline ? std::optional(load_baseline(session.disk(), *options.baseline)) : std::nullopt;
+      own.baseline ? std::optional(load_baseline(session.disk(), *own.baseline)) : std::nullopt;
   Report& report = session.loader().load(options.paths, Depth::findings);
-  if (options.write_baseline) {
+  if (own.write_baseline) {
     // An output that will be refused must not leave a baseline behind.
     if (options.output) session.refuse_if_input(*options.output);
-    if (options.output && os::full_path(*options.output) == os::full_path(*options.write_baseline)) {
+    if (options.output && os::full_path(*options.output) == os::full_path(*own.write_baseline)) {
       throw InputError("--output and --write-baseline name the same file.", "Give each a file of its own.");
     }
-    accept_findings(session, report, *options.write_baseline);
+    accept_findings(session, report, *own.write_baseline);
   }
   if (baseline) baseline->apply(report);
 
   session.write(
       [&](Output& out) { std::ranges::find(report_formats, options.format, &ReportFormat::name)->write(report, out); });
-  if (options.also_html) session.write_file(*options.also_html, [&](Output& out) { write_html(report, out); });
+  if (own.also_html) session.write_file(*own.also_html, [&](Output& out) { write_html(report, out); });
   if (options.output || (options.format != "text" && options.format != "github")) session.tell_of_unread(report);
   if (!report.fully_read()) return exit_trouble;
   return report.fails() ? exit_findings : exit_clean;
 }
 
+namespace {
+
 std::vector<std::string_view> check_formats() {
   std::vector<std::string_view> names;
   std::ranges::transform(report_formats, std::back_inserter(names), &ReportFormat::name);
   return names;
+}
+
+Action declare_check(Flags& flags) {
+  const auto own = std::make_shared<CheckOptions>();
+  flags.toggle("--parameters", flags.shared.list_all, "List every parameter, and the cost by prefix");
+  flags.policy();
+  flags.text("--baseline", "FILE", own->baseline, "Leave out the findings in a baseline");
+  flags.text("--write-baseline", "FILE", own->write_baseline, "Accept today's findings, and store them");
+  flags.inputs();
+  flags.add_ons();
+  return [own](Session& session) { return run_check(session, *own); };
 }
 
 }  // namespace
@@ -70,7 +88,7 @@ const Command check_command{
         "  aaslint Fox.prefab --with FaceTracking.controller\n"
         "  aaslint Avatars --format html --output report.html\n",
     .formats = check_formats,
-    .run = run_check,
+    .declare = declare_check,
 };
 
 }  // namespace aaslint::cli

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
 #include "cli/session.hpp"
 #include "formats/stored/earlier_report.hpp"
 #include "formats/system/paths.hpp"
@@ -57,6 +58,11 @@ int run_diff(Session& session) {
   return std::ranges::any_of(changes, &Change::breaks_something) ? exit_findings : exit_clean;
 }
 
+Action declare_diff(Flags& flags) {
+  flags.inputs();
+  return run_diff;
+}
+
 }  // namespace
 
 const Command diff_command{
@@ -72,7 +78,7 @@ const Command diff_command{
         [] {
           return std::vector<std::string_view>{"text", "json", "markdown"};
         },
-    .run = run_diff,
+    .declare = declare_diff,
 };
 
 }  // namespace aaslint::cli

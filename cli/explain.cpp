@@ -1,6 +1,7 @@
 #include "formats/writers/explain.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
 #include "cli/session.hpp"
 
 namespace aaslint::cli {
@@ -31,17 +32,24 @@ int run_explain(Session& session) {
   return unread ? exit_trouble : exit_clean;
 }
 
+Action declare_explain(Flags& flags) {
+  flags.inputs();
+  flags.add_ons();
+  return run_explain;
+}
+
 }  // namespace
 
 const Command explain_command{
     .name = "explain",
     .operands = "NAME PATH",
     .least_operands = 2,
+    .starts_with_word = true,
     .summary = "Why does a parameter behave so? All that reads and writes it",
     .examples =
         "  aaslint explain Hat Assets/Fox/Fox.prefab\n"
         "  aaslint explain \"#Menu\" MyProject --avatar Fox\n",
-    .run = run_explain,
+    .declare = declare_explain,
 };
 
 }  // namespace aaslint::cli

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
 #include "cli/session.hpp"
 #include "formats/description/writer.hpp"
 
@@ -19,6 +20,12 @@ int run_export(Session& session) {
   return exit_clean;
 }
 
+Action declare_export(Flags& flags) {
+  flags.inputs();
+  flags.add_ons();
+  return run_export;
+}
+
 }  // namespace
 
 const Command export_command{
@@ -33,7 +40,7 @@ const Command export_command{
         [] {
           return std::vector<std::string_view>{"yaml", "json"};
         },
-    .run = run_export,
+    .declare = declare_export,
 };
 
 }  // namespace aaslint::cli

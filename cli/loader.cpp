@@ -12,6 +12,7 @@
 #include "core/text/wording.hpp"
 #include "formats/data/parse.hpp"
 #include "formats/description/reader.hpp"
+#include "formats/system/parallel.hpp"
 #include "formats/system/paths.hpp"
 
 namespace aaslint::cli {
@@ -56,8 +57,8 @@ const Config& Loader::config_for(const std::string& path) {
   return configs_.nearest(path == "-" ? disk_.working_directory() : paths::parent(path));
 }
 
-Policy Loader::policy_from(const Config& config) const {
-  Policy policy = config.policy;
+Policy Loader::policy_for(const std::string& path) {
+  Policy policy = config_for(path).policy;
   if (options_.max_bits) policy.max_bits = options_.max_bits;
   if (options_.fail_on) policy.fail_on = fail_level(*options_.fail_on);
   for (const std::string& rule : options_.ignores) policy.ignores.push_back({&rule_named(rule)});
@@ -120,7 +121,40 @@ std::vector<Avatar> Loader::load_add_ons() {
   return add_ons;
 }
 
-Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
+Batch Loader::read(std::span<const std::string> arguments) {
+  Inputs& inputs = inputs_for(arguments, options_.controllers);
+  std::vector<std::vector<Avatar>> loaded(inputs.files().size());
+  Progress progress(err_, loaded.size());
+  Batch batch;
+  batch.problems = inputs.load([&](std::size_t index, std::vector<Avatar> avatars) {
+    loaded[index] = std::move(avatars);
+    progress.advance();
+  });
+  std::vector<std::string_view> others;
+  for (std::size_t i = 0; i < loaded.size(); ++i) {
+    const Inputs::File& input = inputs.files()[i];
+    for (Avatar& avatar : loaded[i]) {
+      if (options_.avatar && avatar.name != *options_.avatar) {
+        others.emplace_back(avatar.name);
+        continue;
+      }
+      avatar.arguments = arguments_for(input.path, loaded[i].size() > 1 ? &avatar.name : nullptr);
+      batch.items.push_back({std::move(avatar), &input});
+    }
+    const std::optional<Problem>& bad_config = config_for(input.path).problem;
+    if (bad_config &&
+        std::ranges::none_of(batch.problems, [&](const Problem& told) { return told.same_as(*bad_config); }))
+      batch.problems.push_back(*bad_config);
+  }
+  if (batch.items.empty() && batch.problems.empty()) {
+    throw InputError(
+        fmt::format("There is no avatar named \"{}\".", options_.avatar.value_or("")),
+        suggest(options_.avatar.value_or(""), others, fmt::format("The names are: {}.", listed_names(others))));
+  }
+  return batch;
+}
+
+void Loader::transform(Batch& batch) {
   std::optional<std::vector<MenuEntry>> menu;
   if (options_.settings) {
     menu = disk_.parse(full_or_dash(*options_.settings), limits::description_bytes,
@@ -129,45 +163,28 @@ Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
                        });
   }
   const std::vector<Avatar> add_ons = load_add_ons();
-  Inputs& inputs = inputs_for(arguments, options_.controllers);
-
-  struct Slot {
-    std::vector<AvatarReport> checked;
-    std::vector<std::string> passed_over;
-  };
-  std::vector<Slot> slots(inputs.files().size());
-  Progress progress(err_, slots.size());
-  std::vector<Problem> problems = inputs.load([&](std::size_t index, std::vector<Avatar> avatars) {
-    for (Avatar& avatar : avatars) {
-      if (options_.avatar && avatar.name != *options_.avatar) {
-        slots[index].passed_over.push_back(avatar.name);
-        continue;
-      }
-      avatar.arguments = arguments_for(inputs.files()[index].path, avatars.size() > 1 ? &avatar.name : nullptr);
-      if (menu) avatar.menu = *menu;
-      for (const Avatar& add_on : add_ons) merge_add_on(avatar, add_on);
-      slots[index].checked.push_back(
-          check(std::move(avatar), policy_from(config_for(inputs.files()[index].path)), depth));
-    }
-    progress.advance();
+  parallel_for(batch.items.size(), disk_.jobs(), [&](std::size_t i) {
+    Avatar& avatar = batch.items[i].avatar;
+    if (menu) avatar.menu = *menu;
+    for (const Avatar& add_on : add_ons) merge_add_on(avatar, add_on);
   });
+}
 
+Report& Loader::check(Batch batch, Depth depth) {
   Report& report = reports_.emplace_back();
-  std::vector<std::string_view> others;
-  for (std::size_t i = 0; i < slots.size(); ++i) {
-    std::ranges::move(slots[i].checked, std::back_inserter(report.avatars));
-    others.insert(others.end(), slots[i].passed_over.begin(), slots[i].passed_over.end());
-    const std::optional<Problem>& bad_config = config_for(inputs.files()[i].path).problem;
-    if (bad_config && std::ranges::none_of(problems, [&](const Problem& told) { return told.same_as(*bad_config); }))
-      problems.push_back(*bad_config);
-  }
-  if (report.avatars.empty() && problems.empty()) {
-    throw InputError(
-        fmt::format("There is no avatar named \"{}\".", options_.avatar.value_or("")),
-        suggest(options_.avatar.value_or(""), others, fmt::format("The names are: {}.", listed_names(others))));
-  }
-  for (const Problem& problem : problems) report.unread.push_back(unreadable(problem));
+  report.avatars.resize(batch.items.size());
+  parallel_for(batch.items.size(), disk_.jobs(), [&](std::size_t i) {
+    Batch::Item& item = batch.items[i];
+    report.avatars[i] = aaslint::check(std::move(item.avatar), policy_for(item.input->path), depth);
+  });
+  for (const Problem& problem : batch.problems) report.unread.push_back(unreadable(problem));
   return report;
+}
+
+Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
+  Batch batch = read(arguments);
+  transform(batch);
+  return check(std::move(batch), depth);
 }
 
 const Analysis& only_avatar(const Report& report) {

@@ -12,18 +12,37 @@
 
 namespace aaslint::cli {
 
+/// Avatars on their way from the readers to the rules.
+struct Batch {
+  struct Item {
+    Avatar avatar;
+    const Inputs::File* input = nullptr;  ///< Lasts as long as the loader.
+  };
+  std::vector<Item> items;
+  std::vector<Problem> problems;  ///< Those that belong to no avatar.
+};
+
 /// The way from paths to checked avatars, under `--avatar`, `--settings`, `--with` and the config.
 class Loader : Pinned {
  public:
   Loader(const Options& options, Disk& disk, os::Sink& err);
 
-  /// The report lasts as long as the loader.
+  /// The three steps below, in turn. The report lasts as long as the loader.
   Report& load(std::span<const std::string> arguments, Depth depth);
+
+  /// The avatars as they are saved.
+  Batch read(std::span<const std::string> arguments);
+  /// Makes of each what the upload will have.
+  void transform(Batch& batch);
+  Report& check(Batch batch, Depth depth);
+
+  Disk& disk() { return disk_; }
+  /// For an input, by its full path.
+  Policy policy_for(const std::string& path);
 
  private:
   Inputs& inputs_for(std::span<const std::string> arguments, bool controllers);
   const Config& config_for(const std::string& path);
-  [[nodiscard]] Policy policy_from(const Config& config) const;
   bool is_excluded(const std::string& path, std::span<const std::string> given);
   [[nodiscard]] std::string arguments_for(const std::string& path, const std::string* name) const;
   std::vector<Avatar> load_add_ons();

@@ -6,22 +6,18 @@
 
 namespace aaslint::cli {
 
-class Session;
-
-/// The command line, as typed.
+/// What several commands share of the command line, as typed. Each keeps the rest to itself.
 struct Options {
-  int (*command)(Session&) = nullptr;
   std::string word;  ///< The NAME of `explain`, or the RULE of `rules`.
   std::vector<std::string> paths;
 
   std::string format;
   std::optional<std::string> output;
-  std::optional<std::string> also_html;  ///< A second output, for files dropped on the program.
-  std::optional<std::string> avatar;
-  int jobs = 0;
-  std::string color = "auto";
+  std::optional<int> jobs;
+  std::optional<std::string> color;
   bool list_all = false;
 
+  std::optional<std::string> avatar;
   std::optional<std::string> project;
   std::optional<std::string> settings;
   std::vector<std::string> add_ons;
@@ -33,17 +29,6 @@ struct Options {
   std::optional<std::string> fail_on;
   std::optional<int> max_bits;
   std::vector<std::string> ignores;
-  std::optional<std::string> baseline;
-  std::optional<std::string> write_baseline;
-
-  /// `--set`, `--core` and `--profile`, with their values, in order.
-  std::vector<std::pair<std::string, std::string>> events;
-  std::optional<std::string> profile_name;
-
-  std::string reply;  ///< The help or the version, when that is all that was asked for.
 };
-
-/// Throws an InputError on wrong usage.
-Options parse_options(std::vector<std::string> arguments);
 
 }  // namespace aaslint::cli

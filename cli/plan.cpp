@@ -1,6 +1,7 @@
 #include "formats/writers/plan.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
 #include "cli/session.hpp"
 #include "formats/system/parallel.hpp"
 
@@ -18,6 +19,14 @@ int run_plan(Session& session) {
   return session.tell_of_unread(report) ? exit_trouble : exit_clean;
 }
 
+Action declare_plan(Flags& flags) {
+  flags.toggle("--all", flags.shared.list_all, "List every step");
+  flags.count("--max-bits", flags.shared.max_bits, 0, "Aim for this many bits, not for 3200");
+  flags.inputs();
+  flags.add_ons();
+  return run_plan;
+}
+
 }  // namespace
 
 const Command plan_command{
@@ -27,7 +36,7 @@ const Command plan_command{
     .examples =
         "  aaslint plan Assets/Fox/Fox.prefab\n"
         "  aaslint plan Fox.prefab --with FaceTracking.controller\n",
-    .run = run_plan,
+    .declare = declare_plan,
 };
 
 }  // namespace aaslint::cli

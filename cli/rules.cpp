@@ -17,6 +17,8 @@ int run_rules(Session& session) {
   return exit_clean;
 }
 
+Action declare_rules(Flags& /*none*/) { return run_rules; }
+
 }  // namespace
 
 const Command rules_command{
@@ -24,6 +26,7 @@ const Command rules_command{
     .operands = "[RULE]",
     .least_operands = 0,
     .most_operands = 1,
+    .starts_with_word = true,
     .summary = "What does a finding mean?",
     .examples =
         "  aaslint rules\n"
@@ -32,7 +35,7 @@ const Command rules_command{
         [] {
           return std::vector<std::string_view>{"text", "json", "markdown"};
         },
-    .run = run_rules,
+    .declare = declare_rules,
 };
 
 }  // namespace aaslint::cli

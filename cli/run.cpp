@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/commands.hpp"
+#include "cli/check.hpp"
+#include "cli/command_line.hpp"
 #include "cli/session.hpp"
 #include "formats/writers/page.hpp"
 
@@ -22,15 +23,15 @@ int complain(const Problem& problem, os::Sink& err) {
   return exit_trouble;
 }
 
-int run_command(const std::function<Options()>& get_options, Streams streams) {
+int run_command(const std::function<Invocation()>& get_invocation, Streams streams) {
   try {
-    Options options = get_options();
-    if (options.command == nullptr) {
-      streams.out.write(options.reply);
+    Invocation invocation = get_invocation();
+    if (!invocation.action) {
+      streams.out.write(invocation.reply);
       return exit_clean;
     }
-    Session session(std::move(options), streams);
-    const int code = session.options().command(session);
+    Session session(std::move(invocation.options), streams);
+    const int code = invocation.action(session);
     if (streams.leave != nullptr) streams.leave(code);
     return code;
   } catch (const os::ClosedPipe&) {
@@ -49,7 +50,7 @@ int run_command(const std::function<Options()>& get_options, Streams streams) {
 }  // namespace
 
 int run(std::vector<std::string> arguments, Streams streams) {
-  if (!arguments.empty()) return run_command([&] { return parse_options(std::move(arguments)); }, streams);
+  if (!arguments.empty()) return run_command([&] { return parse_command_line(std::move(arguments)); }, streams);
   run({"--help"}, {streams.err, streams.err});
   return exit_trouble;
 }
@@ -61,9 +62,8 @@ int run_dropped(std::vector<std::string> arguments, Streams streams, const os::D
         "Drag an avatar's Unity project folder, prefab, scene or .unitypackage,\nand drop it on aaslint.exe.\n");
   } else {
     const std::string page = desktop.scratch_file(".html");
-    code = run_command(
-        [&] { return Options{.command = check_command.run, .paths = arguments, .format = "text", .also_html = page}; },
-        streams);
+    const auto check = [&](Session& session) { return run_check(session, {.also_html = page}); };
+    code = run_command([&] { return Invocation{check, {.paths = arguments, .format = "text"}}; }, streams);
     if (streams.storage.kind_of(page) == os::Kind::file) {
       streams.out.write("\nThe report opens in your browser. It is saved as\n" + page + '\n');
       desktop.show(page);

@@ -7,20 +7,22 @@
 
 namespace aaslint::cli {
 
-Session::Session(Options options, Streams streams)
-    : options_(std::move(options)),
-      streams_(streams),
-      disk_(streams.storage,
-            static_cast<unsigned>(
-                std::clamp(options_.jobs > 0 ? options_.jobs : static_cast<int>(os::processor_count()), 1, 64)),
-            std::ranges::all_of(options_.paths, [](const std::string& path) { return paths::is_absolute(path); })) {
-  new_loader();
+Session::Session(Options options, Streams streams) : options_(std::move(options)), streams_(streams) {
+  loader_over(streams.storage);
+}
+
+Loader& Session::loader_over(Storage& storage) {
+  const int jobs = std::clamp(options_.jobs.value_or(static_cast<int>(os::processor_count())), 1, 64);
+  const bool full_paths =
+      std::ranges::all_of(options_.paths, [](const std::string& path) { return paths::is_absolute(path); });
+  return loaders_.emplace_back(options_, disks_.emplace_back(storage, static_cast<unsigned>(jobs), full_paths),
+                               streams_.err);
 }
 
 void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& writer) const {
   const std::optional<int> columns = sink.terminal_width();
   Look look{.color = options_.color == "always", .every_parameter = options_.list_all};
-  if (options_.color == "auto")
+  if (options_.color.value_or("auto") == "auto")
     look.color = columns && os::environment("NO_COLOR").empty() && os::environment("TERM") != "dumb";
   if (columns.value_or(0) > 0) look.width = static_cast<std::size_t>(std::clamp(*columns, 40, 120));
   try {
@@ -41,7 +43,7 @@ void Session::refuse_if_input(const std::string& path) const {
   const auto is_same = [&](const std::string& given) {
     return streams_.storage.kind_of(given) == os::Kind::file && streams_.storage.same_file(given, path);
   };
-  if (is_asset || disk_.has_read(path) || std::ranges::any_of(options_.paths, is_same)) {
+  if (is_asset || disks_.front().has_read(path) || std::ranges::any_of(options_.paths, is_same)) {
     throw InputError("The output would take the place of an input, and aaslint never changes those.",
                      "Give it another name.", {file_shown_as(path)});
   }
@@ -57,7 +59,7 @@ void Session::write_file(const std::string& path, const std::function<void(Outpu
 }
 
 void Session::write(const std::function<void(Output&)>& writer) {
-  if (options_.output.value_or("-") == "-") return write_to(streams_.out, writer);
+  if (!options_.output) return write_to(streams_.out, writer);
   write_file(*options_.output, writer);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <string>
 
@@ -16,10 +17,12 @@ class Session : Pinned {
   Session(Options options, Streams streams);
 
   [[nodiscard]] const Options& options() const { return options_; }
-  Disk& disk() { return disk_; }
+  Disk& disk() { return disks_.front(); }
   Loader& loader() { return loaders_.front(); }
   /// For loading on another thread at the same time.
-  Loader& new_loader() { return loaders_.emplace_back(options_, disk_, streams_.err); }
+  Loader& new_loader() { return loaders_.emplace_back(options_, disk(), streams_.err); }
+  /// For loading afresh from other files, such as an overlay. `storage` must last while the loader is used.
+  Loader& loader_over(Storage& storage);
 
   /// Writes to `--output`, or to standard output.
   void write(const std::function<void(Output&)>& writer);
@@ -38,7 +41,7 @@ class Session : Pinned {
 
   Options options_;
   Streams streams_;
-  Disk disk_;
+  std::deque<Disk> disks_;
   std::deque<Loader> loaders_;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
 #include "cli/session.hpp"
 #include "core/model/limits.hpp"
 #include "core/text/number.hpp"
@@ -13,6 +14,12 @@
 
 namespace aaslint::cli {
 namespace {
+
+struct SimulateOptions {
+  /// `--set`, `--core` and `--profile`, with their values, in order.
+  std::vector<std::pair<std::string, std::string>> events;
+  std::optional<std::string> profile_name;
+};
 
 /// The profile that the game offers without storing it.
 constexpr std::string_view menu_defaults = "Default";
@@ -32,12 +39,11 @@ NamedValue parse_assignment(const std::string& option, const std::string& text) 
   return {text.substr(0, equals), *value};
 }
 
-Profile load_profile(Session& session, const std::string& path, const Registry& registry,
-                     std::vector<std::string>& remarks) {
+Profile load_profile(Session& session, const std::string& path, const std::optional<std::string>& chosen,
+                     const Registry& registry, std::vector<std::string>& remarks) {
   const ProfileFile file = session.disk().parse(
       os::full_path(path), limits::description_bytes,
       [](const std::string& text, const FileRef& /*name*/) { return read_profiles(parse_data(text, ".json")); });
-  const std::optional<std::string>& chosen = session.options().profile_name;
   if (const Profile* profile = file.find(chosen.value_or(file.default_name))) return *profile;
   if (chosen == menu_defaults) return default_profile(registry);
   std::vector<std::string_view> names{menu_defaults};
@@ -50,7 +56,7 @@ Profile load_profile(Session& session, const std::string& path, const Registry& 
   return {};
 }
 
-int run_simulate(Session& session) {
+int run_simulate(Session& session, const SimulateOptions& own) {
   const Options& options = session.options();
   const Report& report = session.loader().load(options.paths, Depth::figures);
   if (session.tell_of_unread(report)) return exit_trouble;
@@ -61,16 +67,16 @@ int run_simulate(Session& session) {
   const auto apply = [&](Profile profile) {
     for (NamedValue& write : profile) events.push_back({Event::Route::profile, std::move(write)});
   };
-  if (options.profile_name &&
-      std::ranges::none_of(options.events, [](const auto& event) { return event.first == "--profile"; })) {
-    if (options.profile_name != menu_defaults)
+  if (own.profile_name &&
+      std::ranges::none_of(own.events, [](const auto& event) { return event.first == "--profile"; })) {
+    if (own.profile_name != menu_defaults)
       throw InputError("--profile-name needs a file to take the profile from.",
                        "Add --profile FILE. Only \"Default\" needs none.");
     apply(default_profile(analysis.registry));
   }
-  for (const auto& [option, value] : options.events) {
+  for (const auto& [option, value] : own.events) {
     if (option == "--profile") {
-      apply(load_profile(session, value, analysis.registry, remarks));
+      apply(load_profile(session, value, own.profile_name, analysis.registry, remarks));
     } else {
       events.push_back(
           {option == "--core" ? Event::Route::engine : Event::Route::menu, parse_assignment(option, value)});
@@ -84,6 +90,22 @@ int run_simulate(Session& session) {
   return exit_clean;
 }
 
+Action declare_simulate(Flags& flags) {
+  const auto own = std::make_shared<SimulateOptions>();
+  const auto event = [&](const std::string& name, const std::string& value_name, const std::string& help) {
+    const auto take = [own, name](const std::string& value) { own->events.emplace_back(name, value); };
+    flags.each(name, value_name, take, help);
+  };
+  event("--set", "NAME=VALUE", "Write a parameter, as the menu or OSC does");
+  event("--core", "NAME=VALUE", "Set one of the game's own, as the game does");
+  event("--profile", "FILE", "Load a profile from the game's .advavtr file");
+  flags.text("--profile-name", "NAME", own->profile_name, "Which profile, if not the file's default");
+  flags.toggle("--all", flags.shared.list_all, "List the unchanged parameters too");
+  flags.inputs();
+  flags.add_ons();
+  return [own](Session& session) { return run_simulate(session, *own); };
+}
+
 }  // namespace
 
 const Command simulate_command{
@@ -95,7 +117,7 @@ const Command simulate_command{
         "  aaslint simulate Fox.prefab --set Hat=1 --set HairColor-r=0.4\n"
         "  aaslint simulate Fox.prefab --core GestureLeft=2\n"
         "  aaslint simulate Fox.prefab --profile 1234.advavtr --profile-name Party\n",
-    .run = run_simulate,
+    .declare = declare_simulate,
 };
 
 }  // namespace aaslint::cli
