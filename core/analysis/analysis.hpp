@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +28,13 @@ struct Analysis {
 
   /// False when the game may count differently, because of something that could not be read.
   [[nodiscard]] bool exact() const { return blind.allow(Claim::exact); }
+
+  /// The least and the most that the avatar may ask for.
+  [[nodiscard]] std::array<int, 2> range() const {
+    const int likeliest = registry.budget().requested;
+    if (!avatar.prediction) return {likeliest, likeliest};
+    return {likeliest - avatar.prediction->bits_below, likeliest + avatar.prediction->bits_above};
+  }
 
   const Avatar avatar;
   const BlindSpots blind;

@@ -31,6 +31,12 @@ Consequence consequence_of(BlindSpot::Kind kind) {
     case absent_motion:
       return {{exact, all_reads, safe}, "the motion in {1} is absent, and may be a blend tree that reads anything"};
     case model_clip: return {{exact}, "a clip inside the model {0} may animate Floats"};
+    case prediction: return {{safe}, "{0} builds the parameters during upload, so they are saved nowhere"};
+    case range: return {{exact}, "the cost depends on choices that the tools make during upload"};
+    case may_not_fit: return {{complete, exact}, "it may or may not fit, as the tools choose during upload"};
+    case unsure_order: return {{safe}, "{0} puts the parameters in an order that cannot be foreseen"};
+    case unbounded:
+    case failing_build: return {{complete, exact, all_reads, all_writes, safe}, "{0}"};
   }
   return {{complete, exact, all_reads, all_writes, safe}, "a file could not be read"};
 }

@@ -22,6 +22,12 @@ struct BlindSpot {
     absent_prefab,
     absent_motion,
     model_clip,
+    prediction,     ///< The parameters and the menu are worked out, and saved nowhere.
+    range,          ///< The prediction has more than one outcome.
+    may_not_fit,    ///< Some of those fit, and some do not.
+    unsure_order,   ///< So it is unsure which parameters are demoted.
+    unbounded,      ///< Something adds parameters that have no bound; the name says what, as a clause.
+    failing_build,  ///< A tool would stop the upload; the name says why, as a clause.
   };
   Kind kind = Kind::unread_file;
   std::string name;    ///< Of the tool, script or model; the GUID of what is absent.

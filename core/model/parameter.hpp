@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "core/model/location.hpp"
+#include "core/model/prediction.hpp"
 
 namespace aaslint {
 
@@ -17,6 +19,9 @@ struct Parameter {
   double default_value = 0;
   bool curve_controlled = false;  ///< As a description marks it. In Unity's files the clips tell.
   Location where;
+  std::string origin;            ///< The path of the object that brought it in; empty for the avatar's own.
+  bool declared_on_off = false;  ///< VRChat's parameter lists or Modular Avatar's rows have it, always as a Bool.
+  std::shared_ptr<const Provenance> provenance;  ///< Set for one that a converter builds.
 };
 
 std::string_view name_of(ParameterType type);

@@ -7,7 +7,7 @@
 namespace aaslint {
 
 std::string_view name_of(Actor actor) {
-  static constexpr std::array<std::string_view, 15> names{"condition",
+  static constexpr std::array<std::string_view, 16> names{"condition",
                                                           "blend tree",
                                                           "Speed multiplier",
                                                           "Motion Time",
@@ -21,7 +21,8 @@ std::string_view name_of(Actor actor) {
                                                           "menu control",
                                                           "game",
                                                           "outside program",
-                                                          "VRChat driver"};
+                                                          "VRChat driver",
+                                                          "layer built during upload"};
   return names.at(static_cast<std::size_t>(actor));
 }
 
@@ -37,6 +38,7 @@ std::string Use::text() const {
   if (!place) return std::string(name_of(actor));
   std::string_view link = place->owner.empty() ? " in " : " on ";
   if (actor == Actor::menu) link = " ";
+  if (actor == Actor::built_layer) link = " for ";
   return fmt::format("{}{}{}", name_of(actor), link, place->text());
 }
 

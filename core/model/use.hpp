@@ -26,6 +26,7 @@ enum class Actor : std::uint8_t {
   engine,
   external,
   vrchat_driver,  ///< It does not run, but the creator is told to port it.
+  built_layer,    ///< One that a tool adds during upload.
 };
 
 std::string_view name_of(Actor actor);

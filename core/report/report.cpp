@@ -77,6 +77,11 @@ Verdict AvatarReport::verdict() const {
 }
 
 std::string AvatarReport::headline() const {
+  const std::optional<Prediction>& prediction = avatar().prediction;
+  return prediction ? fmt::format("predicted for {}: {}", prediction->tool, judgement()) : judgement();
+}
+
+std::string AvatarReport::judgement() const {
   if (const BlindSpot* spot = analysis->blind.against(Claim::complete))
     return "not fully checked, because " + because_of(*spot);
   const Tally count = tally();
@@ -85,7 +90,12 @@ std::string AvatarReport::headline() const {
     return noticed.empty() ? counted(count.errors, "error") + " to fix" : noticed;
   }
   if (registry().budget().demoted > 0 || !registry().missing().empty() || hidden > 0) return "no errors to report";
-  return count.warnings > 0 ? "it fits, with " + counted(count.warnings, "warning") : "it fits, with nothing to fix";
+  // Whether an add-on fits depends on the avatar that gets it.
+  const std::string outcome = avatar().kind == AvatarKind::add_on
+                                  ? fmt::format("it adds {}{}", analysis->exact() ? "" : "about ",
+                                                counted(registry().budget().requested, "bit"))
+                                  : "it fits";
+  return outcome + ", with " + (count.warnings > 0 ? counted(count.warnings, "warning") : "nothing to fix");
 }
 
 bool AvatarReport::repeats_another(const Finding& finding) const {
@@ -107,8 +117,8 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
       std::make_unique<const Analysis>(std::move(avatar), policy.external, policy.max_bits), {}, policy.fail_on};
   const Avatar& loaded = report.avatar();
   // Without a controller there is nothing to judge, and an avatar that has no parameters of its own is left in peace.
-  const bool untouched =
-      loaded.animator->is_stock && loaded.menu.empty() && !report.analysis->blind.has(BlindSpot::Kind::upload_tool);
+  const bool untouched = loaded.animator->is_stock && loaded.menu.empty() && !loaded.unconverted &&
+                         !report.analysis->blind.has(BlindSpot::Kind::upload_tool);
   const bool judged = depth == Depth::findings && loaded.animator->read && !untouched;
   for (const Rule* rule : all_rules()) {
     const bool about_reading = rule == &rules::unreadable_file::rule;

@@ -46,6 +46,9 @@ struct AvatarReport {
 
   /// Takes occurrences out of the report. What was not read can never be hidden.
   void hide(const std::function<bool(const Finding&, const Occurrence&)>& unwanted);
+
+ private:
+  [[nodiscard]] std::string judgement() const;
 };
 
 /// Whether to run every rule, or only to register the parameters and find what was not read.

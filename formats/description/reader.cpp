@@ -120,6 +120,7 @@ Avatar read_description(const Value& root, const FileRef& file) {
   Avatar avatar{name != nullptr ? name->text() : std::string(stem),
                 {file},
                 std::make_shared<const Animator>(std::move(animator))};
+  avatar.kind = AvatarKind::description;
   if (const Value* settings = root.find("settings")) avatar.menu = read_menu(*settings, file);
   return avatar;
 }

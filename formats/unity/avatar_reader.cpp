@@ -146,7 +146,12 @@ Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab) {
 }
 
 Avatar AvatarReader::controller(const AssetFile& file) {
-  return {std::string(paths::stem(file.name->shown)), {file.name}, animators_.of_file(file), {}, true};
+  return {std::string(paths::stem(file.name->shown)),
+          {file.name},
+          animators_.of_file(file),
+          {},
+          true,
+          AvatarKind::controller};
 }
 
 }  // namespace aaslint::unity

@@ -1,5 +1,6 @@
 #include "formats/writers/json_parts.hpp"
 
+#include "core/analysis/add_on_cost.hpp"
 #include "core/analysis/controls.hpp"
 #include "core/analysis/prefix_cost.hpp"
 
@@ -14,7 +15,8 @@ void write_location(JsonWriter& json, const Location& where) {
   if (where.line > 0) json.field("line", where.line);
 }
 
-void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, bool exact) {
+void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, bool exact,
+                  std::span<const int> range) {
   json.key(key).row([&] {
     json.field("limit", bit_limit)
         .field("used", budget.used)
@@ -25,6 +27,7 @@ void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, 
         .field("ints", budget.ints)
         .field("bools", budget.bools)
         .field("bytes", budget.bytes());
+    if (!range.empty()) json.list("range", range);
   });
 }
 
@@ -33,15 +36,26 @@ void write_parameter(JsonWriter& json, const Registered& item) {
   json.field("status", name_of(item.status))
       .field("bits", item.bits)
       .field("inMenu", item.control != nullptr)
-      .field("saveable", item.saveable());
+      .field("saveable", item.saveable())
+      .field("origin", item.parameter->origin);
 }
 
 void write_avatar_facts(JsonWriter& json, const AvatarReport& report) {
   const Analysis& analysis = *report.analysis;
   const Registry& registry = analysis.registry;
   write_identity(json, analysis.avatar);
+  json.field("kind", name_of(analysis.avatar.kind));
   json.field("verdict", name_of(report.verdict())).field("headline", report.headline());
-  write_budget(json, "budget", registry.budget(), analysis.exact());
+  write_budget(json, "budget", registry.budget(), analysis.exact(), analysis.range());
+  if (const auto& prediction = analysis.avatar.prediction) {
+    json.key("prediction").row([&] {
+      json.field("converter", prediction->converter).list("notes", prediction->notes);
+    });
+    if (prediction->vrchat_bits) json.field("vrchatBits", *prediction->vrchat_bits);
+  }
+  json.list("addOns", cost_by_add_on(registry), [&](const AddOnCost& cost) {
+    json.row([&] { json.field("name", cost.name).field("bits", cost.bits).field("vrchatBits", cost.vrchat_bits); });
+  });
   if (const auto& before = analysis.avatar.requested_before_add_ons)
     json.field("addOnBits", registry.budget().requested - *before);
   json.key("cckMeter").row([&] {

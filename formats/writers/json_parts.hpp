@@ -9,7 +9,8 @@ namespace aaslint {
 
 void write_identity(JsonWriter& json, const Avatar& avatar);
 void write_location(JsonWriter& json, const Location& where);
-void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, bool exact);
+void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, bool exact,
+                  std::span<const int> range = {});
 void write_parameter(JsonWriter& json, const Registered& item);
 /// All of an avatar but its findings.
 void write_avatar_facts(JsonWriter& json, const AvatarReport& report);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/analysis/add_on_cost.hpp"
 #include "core/analysis/prefix_cost.hpp"
 #include "core/text/wording.hpp"
 #include "formats/writers/check/writers.hpp"
@@ -43,12 +44,43 @@ void write_parameter_tables(Page& page, const Registry& registry) {
   page.table(rows, 2);
 }
 
+constexpr std::size_t figures_column = 15;
+
+void write_add_on_costs(Page& page, const Registry& registry) {
+  const std::vector<AddOnCost> costs = cost_by_add_on(registry);
+  const std::size_t shown = page.look().every_parameter ? costs.size() : std::min<std::size_t>(costs.size(), 8);
+  if (shown == 0) return;
+  std::vector<Row> rows{header_row({"By add-on  ", "bits here", "in VRChat", ""}, 1, 2)};
+  for (const AddOnCost& cost : std::span(costs).first(shown))
+    rows.push_back({{}, number_cell(cost.bits), number_cell(cost.vrchat_bits), {std::string(cost.name)}});
+  if (shown < costs.size())
+    rows.push_back(
+        {{}, {}, {}, {fmt::format("and {} more; --parameters lists them all", costs.size() - shown), Style::faint}});
+  page.table(rows, 2);
+}
+
+void write_prediction(Page& page, const Analysis& analysis) {
+  const Prediction& prediction = *analysis.avatar.prediction;
+  const int requested = analysis.registry.budget().requested;
+  if (const auto [least, most] = analysis.range(); least != most) {
+    page.paragraph({"  Range        "}, {fmt::format("{} to {} bits, most likely {}", least, most, requested)},
+                   figures_column);
+  }
+  if (prediction.vrchat_bits) {
+    page.paragraph({"  In VRChat    "}, {fmt::format("{} of 256 bits", *prediction.vrchat_bits)}, figures_column);
+  }
+  page.paragraph({"  Predicted    "}, {fmt::format("for {}.", prediction.converter)}, figures_column);
+  for (const std::string& note : prediction.notes)
+    page.paragraph({std::string(figures_column, ' ')}, {note}, figures_column);
+  if (analysis.avatar.kind != AvatarKind::add_on) write_add_on_costs(page, analysis.registry);
+}
+
 void write_figures(Page& page, const AvatarReport& report) {
   const Registry& registry = report.registry();
   const CckMeter& meter = report.analysis->meter;
   page.gap();
   write_budget_bar(page, "Sync budget", registry.budget(), report.analysis->exact());
-  constexpr std::size_t figures_column = 15;
+  if (report.avatar().prediction) write_prediction(page, *report.analysis);
   if (const auto& before = report.avatar().requested_before_add_ons) {
     const std::string cost =
         fmt::format("{:+} bits on the avatar's own {}, so it {}", registry.budget().requested - *before, *before,

@@ -1,0 +1,24 @@
+#include "core/analysis/add_on_cost.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace aaslint {
+
+std::vector<AddOnCost> cost_by_add_on(const Registry& registry) {
+  std::vector<AddOnCost> costs;
+  tsl::robin_map<std::string_view, std::size_t> places;
+  for (const Registered& item : registry.all()) {
+    const Parameter& parameter = *item.parameter;
+    if (parameter.origin.empty()) continue;
+    const std::string_view name = parameter.provenance ? parameter.provenance->add_on : parameter.origin;
+    const std::size_t place = places.emplace(name, costs.size()).first->second;
+    if (place == costs.size()) costs.push_back({name});
+    if (item.wants_sync()) costs[place].bits += sync_cost(item.type());
+    if (parameter.provenance) costs[place].vrchat_bits += parameter.provenance->vrchat_bits;
+  }
+  std::ranges::stable_sort(costs, std::greater<>(), &AddOnCost::bits);
+  return costs;
+}
+
+}  // namespace aaslint
