@@ -1,19 +1,17 @@
 #include "formats/unity/asset.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "formats/system/paths.hpp"
 #include "formats/unity/animation/object_reader.hpp"
-#include "formats/unity/classes.hpp"
+#include "formats/unity/components/list.hpp"
 #include "formats/unity/scene/object_reader.hpp"
+#include "formats/unity/yaml/classes.hpp"
 
 namespace aaslint::unity {
 namespace {
 
 class AssetReader final : public DocumentVisitor {
  public:
-  AssetReader(AssetFile& file, std::uint64_t size) : animation_(file.animation), scene_(file.scene, size) {}
+  AssetReader(AssetFile& file, std::uint64_t size)
+      : animation_(file.animation), scene_(file.scene, known_components(), size) {}
 
   bool wants(const Header& header) override {
     scene_.notice(header);
@@ -26,6 +24,7 @@ class AssetReader final : public DocumentVisitor {
     if (document.class_id == classes::script) {
       document.expect_if_last("m_Script");
       is_animation = document.fields["m_GameObject"].reference().is_null();
+      if (is_animation && scene_.read_asset(document)) return;
     }
     if (is_animation) {
       animation_.read(document);
@@ -43,14 +42,6 @@ class AssetReader final : public DocumentVisitor {
 
 }  // namespace
 
-void AssetFile::set_name(FileRef file) {
-  name = std::move(file);
-  const AssetKind kind = asset_kind(name->shown);
-  is_model = kind == AssetKind::model || (kind == AssetKind::unknown && foreign);
-  if (is_model) problem.reset();
-  if (problem) problem->where.file = name;
-}
-
 std::unique_ptr<AssetFile> read_asset(ByteSource& source) {
   auto file = std::make_unique<AssetFile>();
   try {
@@ -63,16 +54,6 @@ std::unique_ptr<AssetFile> read_asset(ByteSource& source) {
     file->problem = error.problem();
   }
   return file;
-}
-
-AssetKind asset_kind(std::string_view path) {
-  static constexpr auto models = std::to_array<std::string_view>(
-      {".fbx", ".blend", ".obj", ".dae", ".vrm", ".glb", ".gltf", ".max", ".ma", ".mb", ".3ds", ".c4d", ".pmx"});
-  const std::string extension = paths::extension(path);
-  if (extension == ".prefab" || extension == ".unity") return AssetKind::hierarchy;
-  if (extension == ".controller" || extension == ".overridecontroller") return AssetKind::controller;
-  if (extension == ".anim" || extension == ".asset" || extension == ".blendtree") return AssetKind::other_unity;
-  return std::ranges::find(models, extension) != models.end() ? AssetKind::model : AssetKind::unknown;
 }
 
 }  // namespace aaslint::unity

@@ -4,6 +4,7 @@
 
 #include "core/model/avatar.hpp"
 #include "formats/unity/animation/animators.hpp"
+#include "formats/unity/asset.hpp"
 #include "formats/unity/scene/expander.hpp"
 
 namespace aaslint {
@@ -19,7 +20,7 @@ namespace unity {
 /// Turns the files of one project or package into avatars. Safe to use from several threads.
 class AvatarReader {
  public:
-  explicit AvatarReader(AssetStore& store) : animators_(store), expander_(store) {}
+  explicit AvatarReader(AssetStore& store) : store_(store), animators_(store), expander_(store) {}
 
   /// Each CVRAvatar of a prefab or scene. `named_prefab` is set when the user asked for this very prefab, so that an
   /// absent base cannot be taken for a prop.
@@ -28,8 +29,7 @@ class AvatarReader {
   Avatar controller(const AssetFile& file);
 
  private:
-  void read_avatar(const Placed& placed, Avatar& avatar);
-
+  AssetStore& store_;
   Animators animators_;
   Expander expander_;
 };

@@ -77,14 +77,14 @@ bool unity_text(std::string_view bytes) {
 }
 
 bool property_paths(std::string_view bytes) {
-  unity::Property avatar{
-      .children = {{.key = "avatarSettings", .children = {{.key = "settings", .children = {{}, {}}}}}}};
+  unity::Field fields;
+  unity::Field::parse(fields, "content@ types# avatarSettings{settings{name options?{name}}}", "Toggle{name more@}");
+  unity::Property avatar{.field = &fields};
   std::vector<unity::Modification> changes;
   while (!bytes.empty()) {
     const std::string_view line = take_line(bytes);
     const std::string_view path = line.substr(0, line.find('='));
-    if (unity::is_kept_path(path))
-      changes.push_back({0, std::string(path), std::string(line.substr(std::min(line.size(), path.size() + 1)))});
+    changes.push_back({0, std::string(path), std::string(line.substr(std::min(line.size(), path.size() + 1)))});
   }
   try {
     unity::modify(avatar, changes, nullptr);

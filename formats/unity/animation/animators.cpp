@@ -7,7 +7,7 @@
 #include "formats/damage.hpp"
 #include "formats/unity/animation/stock.hpp"
 #include "formats/unity/animation/walker.hpp"
-#include "formats/unity/classes.hpp"
+#include "formats/unity/yaml/classes.hpp"
 
 namespace aaslint::unity {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/model/graph.hpp"
-#include "formats/unity/asset.hpp"
+#include "formats/unity/objects/asset_file.hpp"
 
 namespace aaslint::unity {
 

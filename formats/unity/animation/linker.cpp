@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/damage.hpp"
-#include "formats/unity/classes.hpp"
+#include "formats/unity/yaml/classes.hpp"
 
 namespace aaslint::unity {
 

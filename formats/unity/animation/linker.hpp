@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/model/avatar.hpp"
-#include "formats/unity/asset.hpp"
+#include "formats/unity/objects/asset_file.hpp"
 
 namespace aaslint::unity {
 

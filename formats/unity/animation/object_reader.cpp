@@ -5,7 +5,7 @@
 
 #include "formats/damage.hpp"
 #include "formats/unity/animation/behaviour_reader.hpp"
-#include "formats/unity/classes.hpp"
+#include "formats/unity/yaml/classes.hpp"
 
 namespace aaslint::unity {
 namespace {

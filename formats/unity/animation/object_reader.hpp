@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/unity/animation/objects.hpp"
+#include "formats/unity/objects/animation.hpp"
 #include "formats/unity/yaml/documents.hpp"
 
 namespace aaslint::unity {

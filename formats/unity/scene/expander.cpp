@@ -21,8 +21,6 @@ struct Expander::Opened {
 
 namespace {
 
-bool is_removed(const Lineage& lineage) { return std::ranges::any_of(lineage, &SceneNode::removed); }
-
 /// A modification of a CVRAvatar that cannot be found suggests that an absent prefab holds one.
 bool lost_avatar_target(const Instance& instance, const Expansion& source) {
   return std::ranges::any_of(instance.avatar_targets, [&](FileId target) {
@@ -46,27 +44,12 @@ std::optional<Placed> lift_component(const Placed& inner, const Hierarchy& outer
     placed.component.properties = std::move(properties);
   }
   placed.component.id = Hierarchy::lifted_id(inner.component.id, instance);
-  placed.route.push_back({&outer, instance.id});
+  placed.route.push_back({&outer, index});
   placed.outer_line = instance.line;
   return placed;
 }
 
 }  // namespace
-
-std::vector<Placed::Hop>::const_iterator Placed::hop_of(const Property& property) const {
-  return std::ranges::find(route, &file_of(property), [](const Hop& hop) { return &hop.hierarchy->file(); });
-}
-
-bool Placed::points_at(const Property& property, std::uint64_t identity) const {
-  auto hop = hop_of(property);
-  if (hop == route.end() || !property.reference.guid.empty()) return false;
-  Hierarchy::Effort effort(file_of(property));
-  const Lineage target = hop->hierarchy->lineage_of(unsigned_id(property.reference.id), effort);
-  if (target.empty()) return false;
-  std::uint64_t found = target.front().identity;
-  for (++hop; hop != route.end(); ++hop) found = Hierarchy::lifted_identity(found, hop->instance);
-  return found == identity;
-}
 
 Expansion Expander::expand(const AssetFile& file) {
   Chain chain;
@@ -104,7 +87,7 @@ Expander::Opened Expander::open_source(const AssetFile& file, const Instance& in
         "Restore one of the prefabs from version control or a backup. Unity cannot open them either.", where);
   }
   if (chain.size() <= limits::prefab_chain) opened.expansion = shared_expansion(*resolved.file, chain);
-  if (!opened.expansion || chain.size() + opened.expansion->height > limits::prefab_chain) {
+  if (!opened.expansion || chain.size() + opened.expansion->hierarchy->height() > limits::prefab_chain) {
     throw InputError(fmt::format("This file's chain of prefabs is longer than the limit of {}.", limits::prefab_chain),
                      "Unpack some of the variants in Unity.", {chain.front()->name});
   }
@@ -147,7 +130,8 @@ Expansion Expander::expand(const AssetFile& file, Chain& chain) {
 void Expander::place_own(Expansion& expansion, Hierarchy::Effort& effort) {
   const Hierarchy& hierarchy = *expansion.hierarchy;
   for (const Component& component : hierarchy.file().scene.components) {
-    Placed placed{component, hierarchy.lineage_of(component.object, effort), {{&hierarchy}}, component.line};
+    Placed placed{component,      &hierarchy.file(), hierarchy.lineage_of(component.object, effort),
+                  {{&hierarchy}}, component.line,    {&hierarchy, component.id}};
     if (placed.lineage.empty()) throw damaged("a component belongs to no object", component.line);
     if (!is_removed(placed.lineage)) expansion.components.push_back(std::move(placed));
   }
@@ -159,21 +143,23 @@ void Expander::place_instance(Expansion& expansion, std::size_t index, const Ope
   const Instance& instance = hierarchy.file().scene.instances[index];
   if (source.problem) {
     const bool may_be_a_prop = source.absent && instance.avatar_targets.empty();
-    const Component marker{.kind = may_be_a_prop ? ComponentKind::absent_prefab : ComponentKind::unreadable_prefab,
-                           .line = instance.line};
-    expansion.components.push_back(
-        {marker, hierarchy.lineage_of_instance(index, effort), {{&hierarchy}}, instance.line, source.problem});
+    expansion.components.push_back({.component = {.line = instance.line},
+                                    .file = &hierarchy.file(),
+                                    .lineage = hierarchy.lineage_of_instance(index, effort),
+                                    .route = {{&hierarchy}},
+                                    .outer_line = instance.line,
+                                    .gap = may_be_a_prop ? Placed::Gap::absent_prefab : Placed::Gap::unreadable_prefab,
+                                    .problem = source.problem});
   }
   if (!source.expansion) return;
-  expansion.height = std::max(expansion.height, source.expansion->height + 1);
   const bool target_lost = lost_avatar_target(instance, *source.expansion);
-  const bool has_avatar = target_lost && std::ranges::any_of(source.expansion->components, is_avatar);
+  const bool has_avatar =
+      target_lost && std::ranges::any_of(source.expansion->components, &Component::is_avatar, &Placed::component);
   for (const Placed& inner : source.expansion->components) {
     auto placed = lift_component(inner, hierarchy, index, effort);
     if (!placed) continue;
-    if (inner.component.kind == ComponentKind::absent_prefab && target_lost &&
-        (!has_avatar || inner.lineage.size() == 1)) {
-      placed->component.kind = ComponentKind::unreadable_prefab;
+    if (inner.gap == Placed::Gap::absent_prefab && target_lost && (!has_avatar || inner.lineage.size() == 1)) {
+      placed->gap = Placed::Gap::unreadable_prefab;
     }
     if (source.twin) placed->twins.push_back(*source.twin);
     expansion.components.push_back(std::move(*placed));

@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "core/model/limits.hpp"
+#include "core/text/number.hpp"
 #include "formats/damage.hpp"
-#include "formats/unity/classes.hpp"
+#include "formats/unity/scene/sort_by_id.hpp"
+#include "formats/unity/yaml/classes.hpp"
 
 namespace aaslint::unity {
 namespace {
@@ -14,12 +16,6 @@ namespace {
 /// What Unity has called the root of every imported FBX since 2019.
 constexpr FileId usual_model_root = 919132149155446097;
 constexpr FileId usual_model_transform = unsigned_id(-8679921383154817045);
-
-template <class Item>
-const Item* with_id(const std::vector<Item>& sorted, FileId id) {
-  const auto found = std::ranges::lower_bound(sorted, id, {}, &Item::id);
-  return found != sorted.end() && found->id == id ? &*found : nullptr;
-}
 
 const Transform* transform_of(const SceneObjects& scene, FileId object) {
   const auto owner = [&](std::uint32_t index) { return scene.transforms[index].object; };
@@ -62,6 +58,9 @@ void Hierarchy::Effort::step(std::size_t steps) {
 
 Hierarchy::Hierarchy(const AssetFile& file, std::vector<Source> sources)
     : file_(file), scene_(file.scene), sources_(std::move(sources)) {
+  for (const Source& source : sources_) {
+    if (source.hierarchy) height_ = std::max(height_, source.hierarchy->height_ + 1);
+  }
   find_model_roots();
   find_likely_model();
 }
@@ -98,8 +97,7 @@ void Hierarchy::find_model_roots() {
     model_roots_.push_back(usual ? usual_model_root : renamed->target);
   }
   for (const Component& component : scene_.components) {
-    const Stripped* holder =
-        component.kind == ComponentKind::avatar ? with_id(scene_.stripped, component.object) : nullptr;
+    const Stripped* holder = component.is_avatar() ? with_id(scene_.stripped, component.object) : nullptr;
     if (const auto index = holder != nullptr ? instance_of(scene_, *holder) : std::nullopt) {
       model_roots_[*index] = holder->source_id;
       avatar_holders_.push_back(holder->id);
@@ -137,17 +135,23 @@ Lineage Hierarchy::own_lineage(FileId object, Effort& effort) const {
     effort.spend(1);
     lineage.push_back(plain_node(object, std::string_view(scene_.names).substr(found->name_start, found->name_size)));
     lineage.back().editor_only = found->editor_only != 0;
+    lineage.back().active = found->inactive == 0;
     const Transform* transform = transform_of(scene_, object);
     if (transform == nullptr) break;
+    lineage.back().sibling = {this, transform->id};
     const Transform* father = with_id(scene_.transforms, transform->father);
     if (father == nullptr) {
-      const Lineage above = lineage_of(transform->father, effort);
-      lineage.insert(lineage.end(), above.begin(), above.end());
+      append_ancestors(lineage, transform->father, effort);
       break;
     }
     object = father->object;
   }
   return lineage;
+}
+
+void Hierarchy::append_ancestors(Lineage& lineage, FileId father, Effort& effort) const {
+  const Lineage above = lineage_of(father, effort);
+  lineage.insert(lineage.end(), above.begin(), above.end());
 }
 
 Lineage Hierarchy::lineage_in_source(std::size_t index, const Stripped& stripped, Effort& effort) const {
@@ -159,6 +163,10 @@ Lineage Hierarchy::lineage_in_source(std::size_t index, const Stripped& stripped
       (!inner && stripped.source_id == model_roots_[index]) || std::ranges::binary_search(avatar_holders_, stripped.id);
   if (stripped.class_id == classes::game_object && (!is_root || lineage.empty())) {
     lineage.insert(lineage.begin(), plain_node(stripped.source_id, "an object of the model"));
+    lineage.front().in_model = true;
+  } else if (stripped.class_id == classes::transform && stripped.source_id != usual_model_transform &&
+             !lineage.empty()) {
+    lineage.front().in_model = true;
   }
   return lineage;
 }
@@ -202,15 +210,62 @@ Lineage Hierarchy::lift(std::size_t index, Lineage inner, Effort& effort) const 
   for (SceneNode& node : inner) {
     for (const Modification& change : modifications_of(instance, node.object)) {
       if (change.path == "m_Name") node.name = change.value;
+      if (change.path == "m_IsActive") node.active = change.value != "0";
       if (change.path == "m_TagString") node.editor_only = change.value == "EditorOnly";
     }
     node.removed = node.removed || std::ranges::binary_search(instance.removed, node.object);
     node.object = lifted_id(node.object, instance);
     node.identity = lifted_identity(node.identity, instance.id);
   }
-  const Lineage above = lineage_of(instance.parent, effort);
-  inner.insert(inner.end(), above.begin(), above.end());
+  if (!inner.empty()) inner.back().sibling = {this, instance.id};
+  append_ancestors(inner, instance.parent, effort);
   return inner;
+}
+
+FileId Hierarchy::without_alias(FileId id) const {
+  const Stripped* stripped = with_id(scene_.stripped, id);
+  return stripped != nullptr ? stripped->source_id ^ stripped->instance : id;
+}
+
+std::vector<Position> Hierarchy::sorted_positions() const {
+  std::vector<Position> positions = scene_.positions;
+  // A parent lists an instance by the stripped Transform of its root.
+  for (Position& position : positions) {
+    if (const Stripped* root = with_id(scene_.stripped, position.id)) position.id = root->instance;
+  }
+  for (const Component& component : scene_.components) {
+    if (with_id(scene_.stripped, component.object) != nullptr)
+      positions.push_back(
+          {component.id, Position::last, static_cast<std::uint32_t>(&component - scene_.components.data()) + 1});
+  }
+  // Of two for one id, the one that the file states comes first, and is found.
+  std::ranges::stable_sort(positions, {}, &Position::id);
+  return positions;
+}
+
+/// Before Unity 2022 no list held the objects added to an instance. They came last, by their m_RootOrder.
+std::optional<std::uint32_t> Hierarchy::unlisted_turn(FileId id) const {
+  if (const Transform* transform = with_id(scene_.transforms, id)) {
+    if (with_id(scene_.stripped, transform->father) != nullptr) return transform->root_order + 1;
+  }
+  const Instance* instance = with_id(scene_.instances, id);
+  if (instance == nullptr || with_id(scene_.stripped, instance->parent) == nullptr) return std::nullopt;
+  const auto order = std::ranges::find(instance->modifications, "m_RootOrder", &Modification::path);
+  return order != instance->modifications.end() ? parse_number<std::uint32_t>(order->value).value_or(0) + 1 : 1;
+}
+
+std::uint64_t Sibling::rank() const {
+  if (file == nullptr) return 0;
+  Position position;
+  if (const Position* listed = with_id(file->positions_.get([&] { return file->sorted_positions(); }), id)) {
+    position = *listed;
+  } else if (const auto turn = file->unlisted_turn(id)) {
+    position = {id, Position::last, *turn};
+  }
+  // At one index come the additions of inner files, then those of outer ones, then the original.
+  constexpr std::uint32_t turns = 1U << 22U;
+  const std::uint32_t tie = position.turn == 0 ? Position::last : file->height_ * turns + position.turn % turns;
+  return std::uint64_t{position.index} << 32U | tie;
 }
 
 }  // namespace aaslint::unity

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -7,15 +8,30 @@
 #include <vector>
 
 #include "core/model/avatar.hpp"
-#include "formats/unity/asset.hpp"
+#include "formats/system/once_map.hpp"
+#include "formats/unity/objects/asset_file.hpp"
 
 namespace aaslint::unity {
+
+class Hierarchy;
+
+/// Says where to look up a place among siblings, since only a few avatars need the answer.
+struct Sibling {
+  const Hierarchy* file = nullptr;  ///< Null where the order is unknown.
+  FileId id = 0;                    ///< Of a Transform, a component or an instance.
+
+  /// Grows from one sibling to the next.
+  [[nodiscard]] std::uint64_t rank() const;
+};
 
 /// A GameObject as one file sees it, after the modifications of every instance on the way.
 struct SceneNode {
   FileId object = 0;
   std::uint64_t identity = 0;  ///< Unlike ids, which are only XORed, these do not collide between instances.
   std::string_view name;
+  Sibling sibling;
+  bool active = true;
+  bool in_model = false;  ///< It stands for an object somewhere in a model, so the path through it is a guess.
   bool editor_only = false;
   bool removed = false;
 };
@@ -23,7 +39,7 @@ struct SceneNode {
 /// An object first, then its ancestors up to the root.
 using Lineage = std::vector<SceneNode>;
 
-class Hierarchy;
+inline bool is_removed(const Lineage& lineage) { return std::ranges::any_of(lineage, &SceneNode::removed); }
 
 /// What an instance is an instance of.
 struct Source {
@@ -54,6 +70,7 @@ class Hierarchy {
   Hierarchy(const AssetFile& file, std::vector<Source> sources);
 
   [[nodiscard]] const AssetFile& file() const { return file_; }
+  [[nodiscard]] std::size_t height() const { return height_; }
 
   /// Of a GameObject, a Transform or an Animator. Empty for an id that the file does not know.
   [[nodiscard]] Lineage lineage_of(FileId id, Effort& effort) const;
@@ -62,12 +79,20 @@ class Hierarchy {
   /// Carries a lineage from the source of that instance into this file.
   [[nodiscard]] Lineage lift(std::size_t index, Lineage inner, Effort& effort) const;
 
+  /// The id by which outer files know an object. In a scene, that of its stripped document is arbitrary.
+  [[nodiscard]] FileId without_alias(FileId id) const;
+
   static FileId lifted_id(FileId id, const Instance& instance) { return id ^ instance.id; }
   static std::uint64_t lifted_identity(std::uint64_t identity, FileId instance) {
     return scramble(scramble(identity) + scramble(~static_cast<std::uint64_t>(instance)));
   }
 
  private:
+  friend Sibling;
+
+  [[nodiscard]] std::vector<Position> sorted_positions() const;
+  [[nodiscard]] std::optional<std::uint32_t> unlisted_turn(FileId id) const;
+  void append_ancestors(Lineage& lineage, FileId father, Effort& effort) const;
   [[nodiscard]] Lineage own_lineage(FileId object, Effort& effort) const;
   [[nodiscard]] Lineage lineage_in_source(std::size_t index, const Stripped& stripped, Effort& effort) const;
   [[nodiscard]] Lineage search_instances(FileId id, Effort& effort) const;
@@ -80,6 +105,8 @@ class Hierarchy {
   const AssetFile& file_;
   const SceneObjects& scene_;
   std::vector<Source> sources_;
+  mutable Once<std::vector<Position>> positions_;
+  std::uint32_t height_ = 0;  ///< The longest chain of instances below it.
   std::vector<FileId> model_roots_;
   std::vector<FileId> avatar_holders_;  ///< The stripped objects to which this file adds a CVRAvatar, sorted.
   std::size_t model_instance_ = 0;      ///< The way to the model that an unknown object most likely belongs to.

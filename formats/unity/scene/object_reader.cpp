@@ -7,9 +7,8 @@
 
 #include "core/model/limits.hpp"
 #include "formats/damage.hpp"
-#include "formats/unity/classes.hpp"
-#include "formats/unity/scene/scripts.hpp"
 #include "formats/unity/scene/sort_by_id.hpp"
+#include "formats/unity/yaml/classes.hpp"
 
 namespace aaslint::unity {
 namespace {
@@ -24,7 +23,8 @@ Node either(const Node& fields, std::string_view key, std::string_view old_key) 
 
 }  // namespace
 
-SceneReader::SceneReader(SceneObjects& objects, std::uint64_t file_size) : out_(objects) {
+SceneReader::SceneReader(SceneObjects& objects, const Catalogue& catalogue, std::uint64_t file_size)
+    : out_(objects), catalogue_(catalogue) {
   // Room that is never touched costs nothing, while growing a long list touches fresh memory each time.
   constexpr std::uint64_t large_file = 4U << 20U;
   constexpr std::uint64_t least_document = 256;
@@ -34,6 +34,7 @@ SceneReader::SceneReader(SceneObjects& objects, std::uint64_t file_size) : out_(
   expected_.reserve(documents);
   out_.objects.reserve(documents / 2);
   out_.transforms.reserve(documents / 2);
+  out_.positions.reserve(documents);
   out_.names.reserve(8 * documents);
 }
 
@@ -49,30 +50,50 @@ FileId SceneReader::expect(const Node& reference) {
   return id;
 }
 
+void SceneReader::expect_at(const Node& reference, std::uint32_t index) {
+  const FileId id = expect(reference);
+  if (index != 0) out_.positions.push_back({id, index});
+}
+
+void SceneReader::read_additions(const Node& list) {
+  // An insertIndex counts the additions before it too.
+  tsl::robin_map<FileId, std::int64_t, IdHash> inserted_under;
+  std::uint32_t turn = 0;
+  list.each_item([&](const Node& item) {
+    Position position{expect(item["addedObject"]), Position::last, ++turn};
+    if (const Node given = item["insertIndex"]; given && given.integer() >= 0) {
+      const std::int64_t earlier = inserted_under[id_of(item["targetCorrespondingSourceObject"])]++;
+      position.index =
+          static_cast<std::uint32_t>(std::clamp<std::int64_t>(given.integer() - earlier, 0, Position::last));
+    }
+    out_.positions.push_back(position);
+  });
+}
+
 void SceneReader::read_game_object(const Document& document) {
   document.expect_if_last("m_Name");
   const Node& fields = document.fields;
   const std::string_view name = fields["m_Name"].text(scratch_);
   GameObject& object =
       out_.objects.emplace_back(GameObject{unsigned_id(document.id), static_cast<std::uint32_t>(out_.names.size())});
-  object.name_size = name.size() & 0x7FFFFFFFU;
+  object.name_size = name.size() & 0x3FFFFFFFU;
+  object.inactive = fields["m_IsActive"].source() == "0" ? 1 : 0;
   object.editor_only = fields["m_TagString"].source() == "EditorOnly" ? 1 : 0;
   out_.names += name;
+  std::uint32_t index = 0;
   fields["m_Component"].each_item([&](const Node& item) {
-    if (const Node component = item["component"]) {
-      expect(component);
-    } else {
-      // Old files use the component's class as the key.
-      item.each_field([&](std::string_view /*key*/, const Node& value) { expect(value); });
-    }
+    // The one key is `component`, or in old files the component's class.
+    item.each_field([&](std::string_view /*key*/, const Node& value) { expect_at(value, index++); });
   });
 }
 
 void SceneReader::read_transform(const Document& document) {
   document.expect_if_last("m_Father");
   const Node& fields = document.fields;
-  out_.transforms.push_back({unsigned_id(document.id), id_of(fields["m_GameObject"]), expect(fields["m_Father"])});
-  fields["m_Children"].each_item([&](const Node& child) { expect(child); });
+  out_.transforms.push_back({unsigned_id(document.id), id_of(fields["m_GameObject"]), expect(fields["m_Father"]),
+                             static_cast<std::uint32_t>(fields["m_RootOrder"].integer())});
+  std::uint32_t index = 0;
+  fields["m_Children"].each_item([&](const Node& child) { expect_at(child, index++); });
 }
 
 void SceneReader::read_instance(const Document& document) {
@@ -85,8 +106,10 @@ void SceneReader::read_instance(const Document& document) {
   instance.parent = expect(changes["m_TransformParent"]);
   changes["m_Modifications"].each_item([&](const Node& change) {
     const std::string_view path = change["propertyPath"].text(scratch_);
-    if (is_avatar_field(path)) instance.avatar_targets.push_back(id_of(change["target"]));
-    if (path != "m_Name" && path != "m_TagString" && !is_kept_path(path)) return;
+    if (path.starts_with("m_Local")) return;
+    if (catalogue_.is_avatar_path(path)) instance.avatar_targets.push_back(id_of(change["target"]));
+    const bool of_object = path == "m_Name" || path == "m_TagString" || path == "m_IsActive" || path == "m_RootOrder";
+    if (!of_object && !catalogue_.may_keep(path)) return;
     const Node value = change["value"];
     const Node object = change["objectReference"];
     const Reference reference = object.reference();
@@ -101,9 +124,8 @@ void SceneReader::read_instance(const Document& document) {
   sort_by_id(instance.avatar_targets);
   instance.avatar_targets.erase(std::unique(instance.avatar_targets.begin(), instance.avatar_targets.end()),
                                 instance.avatar_targets.end());
-  for (const std::string_view list : {"m_AddedComponents", "m_AddedGameObjects"}) {
-    changes[list].each_item([&](const Node& item) { expect(item["addedObject"]); });
-  }
+  read_additions(changes["m_AddedComponents"]);
+  read_additions(changes["m_AddedGameObjects"]);
   out_.instances.push_back(std::move(instance));
 }
 
@@ -123,13 +145,19 @@ void SceneReader::read(const Document& document) {
     case classes::animator:
       return out_.animators.push_back({unsigned_id(document.id), id_of(document.fields["m_GameObject"])});
     case classes::script:
-      if (auto component = read_component(document)) {
+      if (auto component = catalogue_.read(document, true)) {
         component->object = expect(document.fields["m_GameObject"]);
         out_.components.push_back(std::move(*component));
       }
       return;
     default: return read_transform(document);
   }
+}
+
+bool SceneReader::read_asset(const Document& document) {
+  auto asset = catalogue_.read(document, false);
+  if (asset) out_.assets.push_back(std::move(*asset));
+  return asset.has_value();
 }
 
 void SceneReader::finish() {
@@ -144,6 +172,7 @@ void SceneReader::finish() {
   sort_by_id(out_.objects, &GameObject::id);
   sort_by_id(out_.transforms, &Transform::id);
   sort_by_id(out_.animators, &Transform::id);
+  sort_by_id(out_.assets, &Component::id);
   sort_by_id(out_.stripped, &Stripped::id);
   sort_by_id(out_.instances, &Instance::id);
   out_.transforms_by_object.resize(out_.transforms.size());

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/unity/scene/objects.hpp"
+#include "formats/unity/scene/catalogue.hpp"
 #include "formats/unity/yaml/documents.hpp"
 
 namespace aaslint::unity {
@@ -11,23 +11,28 @@ namespace aaslint::unity {
 /// Turns the documents of prefabs and scenes into objects.
 class SceneReader {
  public:
-  SceneReader(SceneObjects& objects, std::uint64_t file_size);
+  SceneReader(SceneObjects& objects, const Catalogue& catalogue, std::uint64_t file_size);
 
   /// To be told of every document, whoever reads it.
   void notice(const Header& header) { present_.push_back(unsigned_id(header.id)); }
   static bool reads(const Header& header);
   void read(const Document& document);
+  /// For a script on no object. False if it is not a known asset.
+  bool read_asset(const Document& document);
   /// Sorts the lists, and throws if a document that the file refers to is not in it.
   void finish();
 
  private:
   FileId expect(const Node& reference);
+  void expect_at(const Node& reference, std::uint32_t index);
+  void read_additions(const Node& list);
   void read_game_object(const Document& document);
   void read_transform(const Document& document);
   void read_instance(const Document& document);
   void read_stripped(const Document& document);
 
   SceneObjects& out_;
+  const Catalogue& catalogue_;
   std::vector<FileId> present_;
   std::vector<FileId> expected_;
   std::string scratch_;

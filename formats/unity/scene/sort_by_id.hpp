@@ -8,6 +8,8 @@
 #include <span>
 #include <vector>
 
+#include "formats/unity/yaml/reference.hpp"
+
 namespace aaslint::unity {
 
 /// Ids that are not in order are random, so dealing them into ranges leaves only a few to compare in each.
@@ -31,6 +33,12 @@ void bucket_sort(std::span<Item> items, Key key) {
       std::ranges::sort(dealt.begin() + starts[i], dealt.begin() + starts[i + 1], {}, key);
   }
   std::ranges::move(dealt, items.begin());
+}
+
+template <class Item>
+const Item* with_id(const std::vector<Item>& sorted, FileId id) {
+  const auto found = std::ranges::lower_bound(sorted, id, {}, &Item::id);
+  return found != sorted.end() && found->id == id ? &*found : nullptr;
 }
 
 /// Sorts by an id that is not negative. A scene's objects are mostly in order already, and a prefab's not at all.

@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/unity/scene/property.hpp"
+#include "formats/unity/objects/component_type.hpp"
+#include "formats/unity/objects/property.hpp"
 
 /// What one prefab or scene says about its objects, before any instance is expanded.
 namespace aaslint::unity {
@@ -18,7 +19,8 @@ constexpr FileId unsigned_id(FileId id) { return id & std::numeric_limits<FileId
 struct GameObject {
   FileId id = 0;
   std::uint32_t name_start = 0;  ///< In SceneObjects::names.
-  std::uint32_t name_size : 31 = 0;
+  std::uint32_t name_size : 30 = 0;
+  std::uint32_t inactive : 1 = 0;
   std::uint32_t editor_only : 1 = 0;
 };
 
@@ -26,28 +28,26 @@ struct Transform {
   FileId id = 0;
   FileId object = 0;
   FileId father = 0;
+  std::uint32_t root_order = 0;  ///< All that files before Unity 2022 say of the order of additions.
 };
 
-enum class ComponentKind : std::uint8_t {
-  avatar,
-  asset_info,
-  stream,
-  trigger,
-  driver,
-  lua,
-  upload_tool,
-  // Not components, but they hang in the hierarchy and come and go with it in the same way.
-  absent_prefab,
-  unreadable_prefab,
+/// Where a Transform or a component stands among its siblings. One that has no entry is the first, or an addition.
+struct Position {
+  FileId id = 0;
+  std::uint32_t index = 0;
+  std::uint32_t turn = 0;  ///< For an addition to an instance, from 1. It then goes before the original at `index`.
+
+  static constexpr std::uint32_t last = std::numeric_limits<std::uint32_t>::max();
 };
 
 struct Component {
   FileId id = 0;
   FileId object = 0;
-  ComponentKind kind = ComponentKind::avatar;
-  std::string_view tool;
+  const ComponentType* type = nullptr;
   std::shared_ptr<const Property> properties;
   int line = 0;
+
+  [[nodiscard]] bool is_avatar() const { return type != nullptr && type->roots < Roots::add_on; }
 };
 
 /// Stands for an object of an instance, so that the file can refer to it.
@@ -63,12 +63,12 @@ struct Instance {
   Guid source;
   FileId parent = 0;
   std::vector<Modification> modifications;  ///< By target, and only those that can matter.
-  std::vector<FileId> avatar_targets;       ///< The targets of modifications that name a CVRAvatar's fields.
+  std::vector<FileId> avatar_targets;       ///< The targets of modifications that only an avatar can have.
   std::vector<FileId> removed;              ///< Components and objects, sorted.
   int line = 0;
 };
 
-/// Each list but `components` is sorted by id.
+/// Each list but `components` and `positions` is sorted by id.
 struct SceneObjects {
   std::vector<GameObject> objects;
   std::string names;
@@ -76,6 +76,8 @@ struct SceneObjects {
   std::vector<std::uint32_t> transforms_by_object;
   std::vector<Transform> animators;  ///< Only `id` and `object` are set.
   std::vector<Component> components;
+  std::vector<Component> assets;  ///< Scripts on no object.
+  std::vector<Position> positions;
   std::vector<Stripped> stripped;
   std::vector<Instance> instances;
 };

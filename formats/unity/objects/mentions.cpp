@@ -1,4 +1,4 @@
-#include "formats/unity/animation/mentions.hpp"
+#include "formats/unity/objects/mentions.hpp"
 
 namespace aaslint::unity {
 

@@ -10,7 +10,7 @@
 
 #include "core/model/graph.hpp"
 #include "core/model/parameter.hpp"
-#include "formats/unity/animation/mentions.hpp"
+#include "formats/unity/objects/mentions.hpp"
 #include "formats/unity/yaml/reference.hpp"
 
 /// What one file says about animation, before any reference is followed. Locations here have lines but no file,

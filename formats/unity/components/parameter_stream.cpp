@@ -1,0 +1,43 @@
+#include "formats/unity/components/list.hpp"
+#include "formats/unity/components/writer.hpp"
+
+namespace aaslint::unity::components {
+namespace {
+
+void expect_whole_stream(const Document& document, const Property& stream) {
+  document.expect_if_last("entries");
+  expect_whole_list(document, stream, "entries", "parameterName");
+}
+
+bool source_is_on_or_off(double type) {
+  return is_among(type, {20,   30,   31,   210,  220,  230,  260,  310,  320,  600,  1120,  1401,
+                         1402, 1403, 1710, 1720, 1902, 1903, 2000, 3000, 3001, 3002, 10000, 90010});
+}
+
+void read_stream(const Placed& component, AvatarScope& scope) {
+  constexpr int other_animator = 0;
+  constexpr int avatar_animator = 2;
+  Writer writer(component, scope, Actor::stream);
+  for (const Value& entry : component["entries"].items()) {
+    const double target = entry["targetType"].number();
+    if (target != avatar_animator && !(target == other_animator && scope.is_root(entry["target"].object()))) continue;
+    const double application = entry["applicationType"].number();
+    const bool compares = is_among(application, {91, 101, 111, 121, 131});
+    const bool on_or_off = compares || (application == 0 && source_is_on_or_off(entry["type"].number()));
+    writer.write(entry["parameterName"], on_or_off ? Values::zero_or_one() : Values{},
+                 is_among(application, {10, 30, 50, 70}));
+  }
+}
+
+}  // namespace
+
+const ComponentType parameter_stream{
+    .name = "CVR Parameter Stream",
+    .scripts = {{"943b2a67b8ad4877b53caadebe4d8d00"_guid}},
+    .telltales = {"referenceType", "entries"},
+    .fields = "entries{type targetType target parameterName applicationType}",
+    .expect_whole = expect_whole_stream,
+    .read = read_stream,
+};
+
+}  // namespace aaslint::unity::components

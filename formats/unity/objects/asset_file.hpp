@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/model/pinned.hpp"
+#include "core/model/problem.hpp"
+#include "formats/unity/objects/animation.hpp"
+#include "formats/unity/objects/scene.hpp"
+
+namespace aaslint::unity {
+
+/// All that is kept of a Unity file of any kind.
+struct AssetFile {
+  FileRef name;
+  AnimationObjects animation;
+  SceneObjects scene;
+  std::optional<Problem> problem;
+  bool foreign = false;   ///< Of some other format. That is a `problem` only under a name that Unity would give.
+  bool is_model = false;  ///< Something that Unity imports: not readable here, and no fault.
+
+  /// A package tells a member's name only after its bytes, so the name comes last.
+  void set_name(FileRef file);
+};
+
+enum class AssetKind : std::uint8_t { hierarchy, controller, other_unity, model, unknown };
+
+AssetKind asset_kind(std::string_view path);
+
+/// Where a GUID leads.
+struct Resolved {
+  const AssetFile* file = nullptr;  ///< Null when the asset is absent.
+  std::optional<Problem> clash;     ///< Two different files have the GUID.
+  FileRef twin;                     ///< An identical file has it too.
+
+  [[nodiscard]] const Problem* problem() const {
+    if (clash) return &*clash;
+    return file != nullptr && file->problem ? &*file->problem : nullptr;
+  }
+};
+
+/// The assets of one project or package. Safe to use from several threads.
+class AssetStore : Pinned {
+ public:
+  virtual ~AssetStore() = default;
+  virtual const Resolved& resolve(const Guid& guid) = 0;
+  /// Completes "It is not in …".
+  virtual std::string where_it_looked() = 0;
+  /// A controller whose GUID cannot be read. It may be the stock one, edited in place.
+  virtual std::optional<Problem> unidentified_controller() { return std::nullopt; }
+};
+
+}  // namespace aaslint::unity
