@@ -93,7 +93,7 @@ graph::Task read_vrchat_task(const Node& item, MentionIndexer& mentions) {
 
 /// Body Control has the same two lists, with tasks that touch no parameter.
 bool is_animator_driver(const Reference& script, const Node& fields) {
-  if (script.guid == "6007a7c7844c4bcc994fd9111bf4d5a5"_guid) return true;
+  if (script.guid == animator_driver_script) return true;
   if (!fields["EnterTasks"] || !fields["ExitTasks"]) return false;
   bool names_targets = true;
   for (const std::string_view list : {"EnterTasks", "ExitTasks"})
