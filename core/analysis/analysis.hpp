@@ -17,14 +17,16 @@ namespace aaslint {
 
 /// An avatar with all that follows from it. Its parts point into each other, so it stays where it is built.
 struct Analysis {
-  explicit Analysis(Avatar loaded, std::span<const std::string> external = {}, std::optional<int> bit_allowance = {})
+  explicit Analysis(Avatar loaded, std::span<const std::string> external = {}, std::optional<int> bit_allowance = {},
+                    std::vector<std::string> on_off_patterns = {})
       : avatar(std::move(loaded)),
         blind(avatar),
         // Without a controller nothing is known, so no name counts as missing.
         registry(*avatar.animator, avatar.animator->read ? avatar.menu : std::span<const MenuEntry>()),
         usage(avatar, registry, external),
         meter(cck_meter(registry, avatar.cck_major_version)),
-        max_bits(bit_allowance) {}
+        max_bits(bit_allowance),
+        on_off(std::move(on_off_patterns)) {}
 
   /// False when the game may count differently, because of something that could not be read.
   [[nodiscard]] bool exact() const { return blind.allow(Claim::exact); }
@@ -42,6 +44,7 @@ struct Analysis {
   const Usage usage;
   const CckMeter meter;
   const std::optional<int> max_bits;
+  const std::vector<std::string> on_off;  ///< Patterns for the names that outside programs set only to 0 or 1.
 };
 
 }  // namespace aaslint

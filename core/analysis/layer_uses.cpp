@@ -128,7 +128,9 @@ class LayerUses {
   void add_task(const graph::Behaviour& driver, const graph::Task& task) {
     using Kind = graph::Operand::Kind;
     for (const graph::Operand& operand : task.operands) {
-      if (operand.kind == Kind::parameter) add_driven(driver, operand.parameter, operand.stored_type);
+      if (operand.kind != Kind::parameter) continue;
+      add_driven(driver, operand.parameter, operand.stored_type).feeds_itself =
+          operand.parameter.text == task.target.text;
     }
     const auto write = [&](const Values& values) -> Use& {
       Use& use = add_driven(driver, task.target, task.stored_type);

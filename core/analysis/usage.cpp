@@ -10,6 +10,20 @@
 
 namespace aaslint {
 
+namespace {
+
+/// A curve names its object by a path, which is not followed, so one such curve counts for every trigger.
+bool clips_animate_triggers(const Animator& animator) {
+  return std::ranges::any_of(animator.graphs, [](const graph::Graph& graph) {
+    return std::ranges::any_of(graph.script_curves, [&](const graph::Name& curve) {
+      const std::string& field = graph.text(curve);
+      return field.ends_with("settingValue") || field.ends_with("minValue") || field.ends_with("maxValue");
+    });
+  });
+}
+
+}  // namespace
+
 Values values_of(const MenuEntry& control) {
   switch (control.type) {
     case MenuType::toggle: return Values::zero_or_one();
@@ -40,20 +54,23 @@ Use write_of(const Binding& binding) {
 Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std::string> external)
     : registry_(registry), starts_(2 * registry.all().size() + 1) {
   imply_writes(external);
-  for (const graph::Graph& graph : avatar.animator->graphs) add_layer_uses(graph, registry, derived_);
+  for (const graph::Graph& graph : avatar.animator->graphs) add_layer_uses(graph, registry, uses_);
+  const bool triggers_animated = !avatar.component_uses.empty() && clips_animate_triggers(*avatar.animator);
+  for (const Use& use : avatar.component_uses) {
+    Use& own = uses_.emplace_back(use);
+    if (triggers_animated && use.actor == Actor::trigger) own.values = {};
+  }
 
   // A counting sort: two allocations, however many parameters there are.
   std::vector<std::pair<std::size_t, const Use*>> slots;
-  slots.reserve(derived_.size() + avatar.component_uses.size());
-  for (const std::vector<Use>* uses : {&std::as_const(derived_), &avatar.component_uses}) {
-    for (const Use& use : *uses) {
-      if (use.actor == Actor::vrchat_driver && use.writes) {
-        dormant_writes_.push_back(&use);
-      } else if (const Registered* item = registry.find(use.parameter)) {
-        ++starts_[slots.emplace_back(2 * registry.index_of(*item) + (use.writes ? 1 : 0), &use).first];
-      } else if (!use.parameter.empty() && use.actor != Actor::vrchat_driver) {
-        undeclared_.push_back(&use);
-      }
+  slots.reserve(uses_.size());
+  for (const Use& use : uses_) {
+    if (use.actor == Actor::vrchat_driver && use.writes) {
+      dormant_writes_.push_back(&use);
+    } else if (const Registered* item = registry.find(use.parameter)) {
+      ++starts_[slots.emplace_back(2 * registry.index_of(*item) + (use.writes ? 1 : 0), &use).first];
+    } else if (!use.parameter.empty() && use.actor != Actor::vrchat_driver) {
+      undeclared_.push_back(&use);
     }
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
@@ -62,28 +79,28 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
 }
 
 void Usage::imply_writes(std::span<const std::string> external) {
-  derived_.reserve(registry_.bindings().size());
+  uses_.reserve(registry_.bindings().size());
   for (const Binding& binding : registry_.bindings()) {
     if (binding.target == nullptr) continue;
-    const Values sent = derived_.emplace_back(write_of(binding)).values;
+    const Values sent = uses_.emplace_back(write_of(binding)).values;
     // The Default profile writes the stored default, even one that the control itself cannot send.
     const double stored = binding.control->defaults ? binding.control->defaults->at(binding.slot) : sent.low;
     if (stored < sent.low || stored > sent.high || (sent.whole && stored != std::trunc(stored))) {
-      derived_.emplace_back(write_of(binding)).values = Values::exactly(stored);
+      uses_.emplace_back(write_of(binding)).values = Values::exactly(stored);
     }
   }
   for (const Registered& item : registry_.all()) {
     if (item.is_core() || item.status == Status::engine_local) {
       const bool on_off = find_engine_name(item.name())->type == ParameterType::boolean;
-      derived_.push_back({.parameter = item.name(),
-                          .actor = Actor::engine,
-                          .writes = true,
-                          .wearer_only = !item.is_core(),
-                          .values = on_off ? Values::zero_or_one() : Values{}});
+      uses_.push_back({.parameter = item.name(),
+                       .actor = Actor::engine,
+                       .writes = true,
+                       .wearer_only = !item.is_core(),
+                       .values = on_off ? Values::zero_or_one() : Values{}});
     }
     const auto matches = [&](const std::string& pattern) { return name_matches(pattern, item.name()); };
     if (item.stands() && std::ranges::any_of(external, matches)) {
-      derived_.push_back({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true});
+      uses_.push_back({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true});
     }
   }
 }

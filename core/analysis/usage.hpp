@@ -32,7 +32,7 @@ class Usage {
   void imply_writes(std::span<const std::string> external);
 
   const Registry& registry_;
-  std::vector<Use> derived_;        ///< The writes of the menu, the game and outside programs, then the layers' uses.
+  std::vector<Use> uses_;
   std::vector<const Use*> sorted_;  ///< By parameter, reads before writes.
   std::vector<std::size_t> starts_;
   std::vector<const Use*> undeclared_;

@@ -46,11 +46,12 @@ struct Use {
   std::string parameter;
   Actor actor = Actor::condition;
   bool writes = false;
-  bool wearer_only = false;  ///< Otherwise it happens on every player's client.
-  Condition condition;       ///< For Actor::condition.
-  Values values;             ///< For writes.
-  int count = 1;             ///< Like uses within one state are folded: face tracking has thousands of blend trees.
-  bool mistyped = false;     ///< A driver stores another type for it than the animator declares.
+  bool wearer_only = false;   ///< Otherwise it happens on every player's client.
+  Condition condition;        ///< For Actor::condition.
+  Values values;              ///< For writes.
+  int count = 1;              ///< Like uses within one state are folded: face tracking has thousands of blend trees.
+  bool feeds_itself = false;  ///< A read only to work out its own next value.
+  bool mistyped = false;      ///< A driver stores another type for it than the animator declares.
   const Parameter* copies = nullptr;  ///< For a write that only passes on the value of another.
   std::shared_ptr<const Place> place;
   Location where;
