@@ -50,12 +50,12 @@ int run_diff(Session& session) {
   for (const Side* side : {&before, &after})
     unread = (side->report != nullptr && session.tell_of_unread(*side->report)) || unread;
   if (unread) return exit_trouble;
-  const std::vector<Change> changes = compare(before.snapshots, after.snapshots);
+  const std::vector<Difference> changes = compare(before.snapshots, after.snapshots);
   session.write([&](Output& out) {
     if (options.format == "markdown") return write_diff_markdown(changes, out);
     (options.format == "json" ? write_diff_json : write_diff_text)(changes, out);
   });
-  return std::ranges::any_of(changes, &Change::breaks_something) ? exit_findings : exit_clean;
+  return std::ranges::any_of(changes, &Difference::breaks_something) ? exit_findings : exit_clean;
 }
 
 Action declare_diff(Flags& flags) {

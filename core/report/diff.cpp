@@ -28,7 +28,7 @@ std::vector<std::string_view> only_in(const std::vector<std::string>& these, con
   return names;
 }
 
-void compare_entry(const Snapshot::Entry* old, const Snapshot::Entry& now, Change& change) {
+void compare_entry(const Snapshot::Entry* old, const Snapshot::Entry& now, Difference& change) {
   const auto is = [](const Snapshot::Entry* entry, Status status) {
     return entry != nullptr && entry->status == name_of(status);
   };
@@ -44,9 +44,9 @@ void compare_entry(const Snapshot::Entry* old, const Snapshot::Entry& now, Chang
   if (is(&now, Status::synced) && is(old, Status::demoted)) change.newly_synced.emplace_back(now.name);
 }
 
-Change compare_pair(const Snapshot* before, const Snapshot* after) {
+Difference compare_pair(const Snapshot* before, const Snapshot* after) {
   static const Snapshot nothing;
-  Change change{before != nullptr ? before : &nothing, after != nullptr ? after : &nothing};
+  Difference change{before != nullptr ? before : &nothing, after != nullptr ? after : &nothing};
   change.name = (after != nullptr ? change.after : change.before)->name;
   change.newly_missing = only_in(change.after->missing, change.before->missing);
   change.no_longer_missing = only_in(change.before->missing, change.after->missing);
@@ -79,7 +79,7 @@ Snapshot snapshot_of(const Analysis& analysis) {
   return snapshot;
 }
 
-std::vector<Change> compare(std::span<const Snapshot> before, std::span<const Snapshot> after) {
+std::vector<Difference> compare(std::span<const Snapshot> before, std::span<const Snapshot> after) {
   if (before.size() == 1 && after.size() == 1) return {compare_pair(before.data(), after.data())};
   std::vector<const Snapshot*> partners(after.size());
   std::vector<bool> taken(before.size());
@@ -102,7 +102,7 @@ std::vector<Change> compare(std::span<const Snapshot> before, std::span<const Sn
   pair_by([](const Snapshot& side) { return base_name(side.source); });
   pair_by([](const Snapshot& /*side*/) { return std::string_view(); });
 
-  std::vector<Change> changes;
+  std::vector<Difference> changes;
   for (std::size_t i = 0; i < after.size(); ++i) changes.push_back(compare_pair(partners[i], &after[i]));
   for (std::size_t i = 0; i < before.size(); ++i) {
     if (!taken[i]) changes.push_back(compare_pair(&before[i], nullptr));

@@ -29,7 +29,7 @@ struct Snapshot {
 Snapshot snapshot_of(const Analysis& analysis);
 
 /// The names in it are views of the snapshots.
-struct Change {
+struct Difference {
   struct Altered {
     std::string_view name;
     std::string before;
@@ -51,6 +51,6 @@ struct Change {
 };
 
 /// One avatar a side pairs whatever its name. More pair by name, and one without a partner meets an empty avatar.
-std::vector<Change> compare(std::span<const Snapshot> before, std::span<const Snapshot> after);
+std::vector<Difference> compare(std::span<const Snapshot> before, std::span<const Snapshot> after);
 
 }  // namespace aaslint

@@ -10,7 +10,7 @@
 namespace aaslint {
 namespace {
 
-std::string cost_of(const Change& change) {
+std::string cost_of(const Difference& change) {
   const Snapshot& before = *change.before;
   const Snapshot& after = *change.after;
   std::string text = change.bits() == 0
@@ -23,9 +23,9 @@ std::string cost_of(const Change& change) {
 
 /// Calls `write(title, names)` for each list that is not empty, the harmful first.
 template <class Write>
-void each_list(const Change& change, Write write) {
+void each_list(const Difference& change, Write write) {
   std::vector<std::string> altered;
-  for (const Change::Altered& item : change.altered)
+  for (const Difference::Altered& item : change.altered)
     altered.push_back(fmt::format("{} ({} to {})", item.name, item.before, item.after));
   const std::vector<std::string_view> altered_views(altered.begin(), altered.end());
   for (const auto& [title, names] : {std::pair{"Newly demoted:", &change.newly_demoted},
@@ -40,24 +40,24 @@ void each_list(const Change& change, Write write) {
 }
 
 /// Of several avatars, only those that changed are shown.
-bool is_worth_showing(const Change& change, std::size_t avatars) {
+bool is_worth_showing(const Difference& change, std::size_t avatars) {
   bool changed = avatars == 1 || change.before->name != change.after->name;
   each_list(change, [&](std::string_view /*title*/, std::span<const std::string_view> /*names*/) { changed = true; });
   return changed;
 }
 
-std::string unchanged_remark(std::span<const Change> changes) {
-  const auto count =
-      std::ranges::count_if(changes, [&](const Change& change) { return !is_worth_showing(change, changes.size()); });
+std::string unchanged_remark(std::span<const Difference> changes) {
+  const auto count = std::ranges::count_if(
+      changes, [&](const Difference& change) { return !is_worth_showing(change, changes.size()); });
   return count == 0 ? "" : counted(count, "avatar") + " did not change.";
 }
 
 }  // namespace
 
-void write_diff_text(std::span<const Change> changes, Output& out) {
+void write_diff_text(std::span<const Difference> changes, Output& out) {
   Page page(out);
   if (const std::string remark = unchanged_remark(changes); !remark.empty()) page.paragraph(remark);
-  for (const Change& change : changes) {
+  for (const Difference& change : changes) {
     if (!is_worth_showing(change, changes.size())) continue;
     page.paragraph({std::string(change.name) + ": ", Style::strong},
                    {cost_of(change), change.breaks_something() ? Style::bad : Style::plain}, 2);
@@ -67,11 +67,11 @@ void write_diff_text(std::span<const Change> changes, Output& out) {
   }
 }
 
-void write_diff_markdown(std::span<const Change> changes, Output& out) {
+void write_diff_markdown(std::span<const Difference> changes, Output& out) {
   out << "## aaslint diff";
   out.end_line();
   if (const std::string remark = unchanged_remark(changes); !remark.empty()) out.print("\n{}\n", remark);
-  for (const Change& change : changes) {
+  for (const Difference& change : changes) {
     if (!is_worth_showing(change, changes.size())) continue;
     out.print("\n### {}: {}\n", markdown_text(change.name), cost_of(change));
     const char* gap = "\n";
@@ -82,10 +82,10 @@ void write_diff_markdown(std::span<const Change> changes, Output& out) {
   }
 }
 
-void write_diff_json(std::span<const Change> changes, Output& out) {
+void write_diff_json(std::span<const Difference> changes, Output& out) {
   JsonWriter json(out);
   json.document([&] {
-    json.list("avatars", changes, [&](const Change& change) {
+    json.list("avatars", changes, [&](const Difference& change) {
       json.object([&] {
         json.field("name", change.name).field("bits", change.bits());
         for (const auto& [key, side] : {std::pair{"before", change.before}, {"after", change.after}}) {
@@ -95,7 +95,7 @@ void write_diff_json(std::span<const Change> changes, Output& out) {
           });
         }
         json.list("added", change.added).list("removed", change.removed);
-        json.list("changed", change.altered, [&](const Change::Altered& item) {
+        json.list("changed", change.altered, [&](const Difference::Altered& item) {
           json.row([&] { json.field("name", item.name).field("before", item.before).field("after", item.after); });
         });
         json.list("newlyDemoted", change.newly_demoted).list("newlyMissing", change.newly_missing);

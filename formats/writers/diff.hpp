@@ -7,8 +7,8 @@
 
 namespace aaslint {
 
-void write_diff_text(std::span<const Change> changes, Output& out);
-void write_diff_json(std::span<const Change> changes, Output& out);
-void write_diff_markdown(std::span<const Change> changes, Output& out);
+void write_diff_text(std::span<const Difference> changes, Output& out);
+void write_diff_json(std::span<const Difference> changes, Output& out);
+void write_diff_markdown(std::span<const Difference> changes, Output& out);
 
 }  // namespace aaslint
