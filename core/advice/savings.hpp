@@ -1,22 +1,16 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string_view>
+#include <vector>
 
-#include "core/advice/plan.hpp"
+#include "core/advice/candidates.hpp"
 
 namespace aaslint {
 
-/// How likely a step that is not proven is to hurt.
-enum class Risk : std::uint8_t { none, unproven, needs_care, visible, breaking };
+/// For each parameter that has one, the best step that loses nothing known.
+std::vector<Step> find_savings(const Candidates& candidates);
 
-struct Saving {
-  Step step;
-  Risk risk = Risk::none;
-};
-
-/// The best way to spend fewer bits on one parameter. Nothing is safe unless `doubt` is empty.
-std::optional<Saving> best_saving(const Registered& item, const Analysis& analysis, std::string_view doubt);
+/// Calls the step safe, for the reason `proof`, unless something that was not seen could overturn that.
+Step proven(Step step, std::string_view proof, const Candidates& candidates);
 
 }  // namespace aaslint

@@ -87,6 +87,7 @@ class JsonWriter {
     return *this;
   }
 
+  JsonWriter& null() { return literal("null"); }
   JsonWriter& value(std::string_view text);
   JsonWriter& value(const char* text) { return value(std::string_view(text)); }
   JsonWriter& value(bool truth) { return literal(truth ? "true" : "false"); }

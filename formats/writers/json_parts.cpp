@@ -100,15 +100,22 @@ void write_diagnostics(JsonWriter& json, const Findings& findings) {
 void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size_t most_steps) {
   write_budget(json, "before", plan.before, exact);
   write_budget(json, "after", plan.after, exact);
-  json.field("outlook", plan.outlook()).field("stepsToFit", plan.steps_to_fit).field("stepCount", plan.steps.size());
-  json.list("steps", std::span(plan.steps).first(std::min(most_steps, plan.steps.size())), [&](const Step& step) {
-    json.row([&] {
-      json.field("parameter", step.parameter->name())
-          .field("action", name_of(step.action))
-          .field("saves", step.saves)
-          .field("safe", step.safe);
-      json.field("title", step.title()).field("reason", step.reason).field("help", step.clicks);
-    });
+  json.field("fits", name_of(plan.fits)).field("outlook", plan.outlook).field_if_any("doubt", plan.doubt);
+  json.field("stepsToFit", plan.steps_to_fit).field("stepCount", plan.steps.size());
+  const auto write_loss = [&](const std::string& loses) {
+    loses.empty() ? json.key("loses").null() : json.field("loses", loses);
+  };
+  json.list("steps", plan.groups, [&](const StepGroup& group) {
+    for (const Step& step :
+         plan.steps_of(group).first(std::min(group.count, most_steps - std::min(most_steps, group.first)))) {
+      json.row([&] {
+        json.field("parameter", step.parameter());
+        json.list("parameters", step.parameters, [&](const Registered* item) { json.value(item->name()); });
+        json.field("action", name_of(step.action)).field("saves", step.saves).field("safe", step.safe);
+        write_loss(loss_of({&step, 1}));
+        json.field("title", title_of(step)).field("reason", step.reason).field("help", group.help);
+      });
+    }
   });
 }
 

@@ -7,69 +7,57 @@
 namespace aaslint {
 namespace {
 
-bool same_advice(const Step& one, const Step& other) {
-  return one.action == other.action && one.safe == other.safe && one.saves == other.saves &&
-         one.reason == other.reason && one.clicks == other.clicks;
+std::string_view heading_of(const Step& step) {
+  if (step.safe) return "Safe: the avatar provably behaves as before";
+  return step.loss == Loss::none ? "Unproven: nothing is known to be lost"
+                                 : "With a loss: choose what you can do without";
 }
 
-std::string_view plural_title(Action action) {
-  switch (action) {
-    case Action::remove: return "Delete each of these";
-    case Action::retype_bool: return "Make each of these a Bool";
-    case Action::make_local: return "Put # in front of each of these";
-    default: return "Move up those of these that matter most";
-  }
-}
-
-/// Steps with the same advice make one block.
-void write_block(Page& page, std::span<const Step> steps, std::size_t number) {
+void write_group(Page& page, const Plan& plan, const StepGroup& group, std::size_t number) {
   constexpr std::size_t indent = 6;
+  const std::span<const Step> steps = plan.steps_of(group);
   const Step& first = steps.front();
-  const int saves = first.saves * static_cast<int>(steps.size());
-  std::string title = steps.size() == 1 ? first.title() : std::string(plural_title(first.action));
-  if (saves > 0)
-    title += fmt::format(": saves {}{}", counted(first.saves, "bit"),
-                         steps.size() > 1 ? fmt::format(" each, {} in all", saves) : "");
+  std::string title = group.title;
+  if (group.saves > 0)
+    title += fmt::format(": saves {}, leaving {}", counted(group.saves, "bit"), group.requested_after);
   page.gap();
   page.paragraph({fmt::format("{:>4}. ", number), first.safe ? Style::good : Style::warn}, {title, Style::strong},
                  indent);
-  if (steps.size() > 1) {
-    std::vector<std::string_view> names;
-    for (const Step& step : steps) names.emplace_back(step.parameter->name());
-    page.names("", names, indent + 2, first.safe ? 500 : 40);
+  std::vector<std::string_view> names;
+  for (const Step& step : steps) {
+    for (const Registered* item : step.parameters) names.emplace_back(item->name());
   }
+  // A step that has to be taken is never cut short.
+  if (steps.size() > 1 || names.size() > 3) page.names("", names, indent + 2, group.optional ? 40 : names.size());
+  if (!group.loses.empty()) page.paragraph({"      lose: ", Style::bad}, {group.loses}, indent + 6);
   page.paragraph({first.safe ? "      why:  " : "      but:  ", Style::faint}, {first.reason}, indent + 6);
-  page.paragraph({"      how:  ", Style::faint}, {first.clicks}, indent + 6);
+  const bool told = number > 1 && plan.groups[number - 2].help == group.help;
+  page.paragraph({"      how:  ", Style::faint}, {told ? "As above." : std::string_view(group.help)}, indent + 6);
 }
 
 void write_steps(Page& page, const Plan& plan) {
-  constexpr std::size_t spare_blocks = 5;
-  constexpr std::size_t most_blocks = 200;
-  const std::span<const Step> steps = plan.steps;
+  constexpr std::size_t most_optional = 3;
   std::size_t number = 0;
-  std::size_t spare = 0;
-  for (std::size_t first = 0, end = 0; first < steps.size(); first = end) {
-    // What is neither safe nor needed is only sampled.
-    const bool optional =
-        !steps[first].safe && (plan.fits(plan.before) || (plan.steps_to_fit > 0 && first >= plan.steps_to_fit));
-    if (!page.look().every_parameter && ((optional && ++spare > spare_blocks) || number == most_blocks)) {
+  std::size_t optional = 0;
+  std::string_view heading;
+  for (const StepGroup& group : plan.groups) {
+    const Step& first = plan.steps[group.first];
+    const bool needless_loss = first.loss != Loss::none && plan.fits != Fit::with_loss;
+    if (!page.look().every_parameter && group.optional && (++optional > most_optional || needless_loss)) {
       page.gap();
-      return page.paragraph(fmt::format("--all lists steps for {}.", counted(steps.size() - first, "more parameter")));
+      return page.paragraph(fmt::format("--all lists {}.", counted(plan.steps.size() - group.first, "more step")));
     }
-    if (first == 0 || steps[first].safe != steps[first - 1].safe) {
+    if (std::exchange(heading, heading_of(first)) != heading_of(first)) {
       page.gap();
-      page.paragraph({},
-                     {steps[first].safe ? "Safe: the avatar provably behaves as before"
-                                        : "Your call: each of these may change something",
-                      Style::strong},
-                     0);
+      page.paragraph({}, {heading, Style::strong}, 0);
     }
-    do ++end;
-    while (end < steps.size() && end != plan.steps_to_fit && same_advice(steps[first], steps[end]));
-    write_block(page, steps.subspan(first, end - first), ++number);
-    if (end == plan.steps_to_fit) {
+    write_group(page, plan, group, ++number);
+    if (group.first + group.count == plan.steps_to_fit && plan.fits != Fit::unknown) {
       page.gap();
-      page.line({{"  ---- With the steps down to here, the avatar fits. ----", Style::good}});
+      page.line(
+          {{plan.fits == Fit::with_loss ? "  ---- With the steps down to here, and their losses, the avatar fits. ----"
+                                        : "  ---- With the steps down to here, the avatar fits. ----",
+            Style::good}});
     }
   }
 }
@@ -81,8 +69,8 @@ void write_plan_text(const Report& report, std::span<const Plan> plans, Output& 
   for (std::size_t i = 0; i < plans.size(); ++i) {
     const Analysis& analysis = *report.avatars[i].analysis;
     const Plan& plan = plans[i];
-    write_title(page, analysis.avatar,
-                {plan.outlook(), plan.fits(plan.after) && analysis.avatar.fully_read() ? Style::good : Style::bad});
+    const bool good = plan.fits == Fit::already || plan.fits == Fit::safely;
+    write_title(page, analysis.avatar, {plan.outlook, good ? Style::good : Style::bad});
     if (!analysis.avatar.animator->read) continue;
     page.gap();
     write_budget_bar(page, "Now", plan.before, analysis.exact());

@@ -95,7 +95,7 @@ class Plan(ProgramTest):
             command = shlex.split(avatar["diagnostics"][0]["help"].split("`")[1])
             plan = self.avatar(*command[1:])
             self.assertEqual(
-                (plan["name"], plan["before"], avatar["addOnBits"]), (avatar["name"], avatar["budget"], 32)
+                (plan["name"], plan["before"]["requested"], avatar["addOnBits"]), (avatar["name"], 3232, 32)
             )
 
     def test_a_wide_parameter_moved_last_makes_room(self):

@@ -35,6 +35,7 @@ SCRIPTS = {
     "driver": "85325d81a0074483a716c31506478354",
     "lua": "70e2beb286f4c1b4690755891d0604a5",
     "VRCFury": "d9e94e501a2d4c95bff3d5601013d923",
+    "CVRFury": "ad374016dc05c0a41adf2828603e3c76",
     "Modular Avatar": "1bb122659f724ebf85fe095ac02dc339",
     "VRChat": "67cc4cb7839cd3741b63733d5adf0442",
 }

@@ -74,24 +74,28 @@ class RandomAvatar {
 
 /// Whether a reader gets the same answer before and after the step, for one written value.
 bool same_answer(const Step& step, const Use& read, double written) {
-  const double before = convert(written, step.parameter->type());
+  const double before = convert(written, step.parameters[0]->type());
   const double as_bool = convert(written, ParameterType::boolean);
   switch (step.action) {
     case Action::remove: return false;
     case Action::make_local: return read.wearer_only;
     case Action::reorder: return true;
-    default: break;
+    case Action::retype_bool:
+    case Action::sync_as_bool: break;
   }
+  if (read.actor == Actor::blend_tree) return step.action == Action::sync_as_bool && before == as_bool;
+  if (read.actor != Actor::condition) return before == as_bool;
   // The plan says to put "true" where the condition held for 1, and "false" where it did not.
   const Condition replacement{read.condition.holds(1) ? Comparison::is_true : Comparison::is_false};
-  return read.actor == Actor::condition && read.condition.holds(before) == replacement.holds(as_bool);
+  return read.condition.holds(before) == replacement.holds(as_bool);
 }
 
 std::vector<Parameter> after_safe_steps(std::vector<Parameter> parameters, const Plan& plan) {
   for (const Step& step : plan.steps) {
     if (!step.safe) continue;
-    const auto target = std::ranges::find(parameters, step.parameter->name(), &Parameter::name);
-    if (step.action == Action::retype_bool) target->type = ParameterType::boolean;
+    const auto target = std::ranges::find(parameters, step.parameter(), &Parameter::name);
+    if (step.action == Action::retype_bool || step.action == Action::sync_as_bool)
+      target->type = ParameterType::boolean;
     if (step.action == Action::make_local) target->name.insert(0, "#");
     if (step.action == Action::reorder) std::rotate(target, target + 1, parameters.end());
     if (step.action == Action::remove) parameters.erase(target);
@@ -100,11 +104,11 @@ std::vector<Parameter> after_safe_steps(std::vector<Parameter> parameters, const
 }
 
 void expect_same_behaviour(const RandomAvatar& drawn, const Step& step) {
-  std::vector<double> values = drawn.given.at(step.parameter->name());
-  values.push_back(step.parameter->parameter->default_value);
+  std::vector<double> values = drawn.given.at(step.parameter());
+  values.push_back(step.parameters[0]->parameter->default_value);
   for (const Use& use : drawn.avatar.component_uses) {
-    if (use.writes || use.parameter != step.parameter->name()) continue;
-    for (const double value : values) EXPECT_TRUE(same_answer(step, use, value)) << step.title() << " at " << value;
+    if (use.writes || use.parameter != step.parameter()) continue;
+    for (const double value : values) EXPECT_TRUE(same_answer(step, use, value)) << title_of(step) << " at " << value;
   }
 }
 
@@ -128,7 +132,7 @@ TEST(PlanProperty, SafeStepsChangeNoAnswerAndLoseNoControl) {
     for (const std::string_view name : after.demoted())
       EXPECT_EQ(analysis.registry.find(name)->status, Status::demoted);
   }
-  EXPECT_EQ(seen.size(), 4U) << "the avatars should exercise every action";
+  EXPECT_EQ(seen.size(), 5U) << "the avatars should exercise every action";
 }
 
 }  // namespace

@@ -1,0 +1,72 @@
+from program import ProgramTest, floats
+from unity_files import Control
+
+
+class Steps(ProgramTest):
+    def plan(self, *arguments):
+        return self.avatar("plan", *(arguments or ["P"]), code=(0, 2))
+
+    def safe(self, *arguments):
+        return {step["parameter"]: step["action"] for step in self.plan(*arguments)["steps"] if step["safe"]}
+
+    def blended(self, names, menu=(), more=None):
+        c = self.project.controller("C.controller", dict.fromkeys(names, "float") | (more or {}))
+        for name in names:
+            c.state(motion=c.tree(name))
+        return self.project.avatar("Fox", c, list(menu))
+
+    def test_what_is_known_to_be_on_or_off(self):
+        bits = ["FT/v2/JawX1", "FT/v2/JawX16", "v2/JawXNegative"]
+        self.blended([*bits, "FT/v2/JawX", "FT/v2/JawX3", "Hat2", "Lamp", "Cape"], [Control("Cape")])
+        self.assertEqual(self.safe(), dict.fromkeys([*bits, "Cape"], "sync-as-bool"))
+        self.write("P/.aaslint.yaml", "external: [Cape, Lamp]")
+        self.assertEqual(self.safe(), dict.fromkeys(bits, "sync-as-bool"))
+
+    def test_a_copy_is_on_or_off_only_if_its_source_is(self):
+        c = self.project.controller("C.controller", dict.fromkeys("Switch Dial A B C Stale".split(), "float"))
+        for target, source in (("A", "Switch"), ("Switch", "A"), ("B", "Dial"), ("C", "B")):
+            c.drive(target, source, aParamType=1, targetType=1)
+        c.drive("Stale", 1, targetType=3)
+        c.state(when=[(name, ">", 0.5) for name in ("A", "C", "Stale")])
+        self.project.avatar("Fox", c, [Control("Switch"), Control("Dial", "Slider")])
+        self.assertEqual(self.safe(), {"Switch": "retype-bool", "A": "retype-bool"})
+
+    def test_what_the_avatar_only_writes_may_feed_haptics(self):
+        c = self.project.controller("C.controller", {"Buzz": "float", "Count": "float", "Spare": "float"})
+        c.drive("Buzz", 1, local=True)
+        c.drive("Count", "Count", local=True, op=1)
+        self.project.avatar("Fox", c)
+        self.assertEqual(self.safe(), {"Spare": "remove"})
+
+    def test_losses_come_last_in_whole_features_and_are_named(self):
+        tongue, eyes = [f"FT/v2/Tongue{axis}" for axis in "XYZ"], [f"FT/v2/EyeLid{i}x" for i in range(97)]
+        fur = ["Fur-r", "Fur-g", "Fur-b"]
+        self.blended([*eyes, *tongue, *fur, "Hat"], [Control("Fur", "Color"), Control("Hat")])
+        plan = self.plan()
+        self.assertEqual([step["parameters"] for step in plan["steps"]], [["Hat"], fur, tongue, eyes])
+        self.assertEqual([step["loses"] is None for step in plan["steps"]], [True, False, False, False])
+        self.assertEqual((plan["fits"], plan["stepsToFit"]), ("with-loss", 3))
+        self.assertIn('giving up "Fur", FT/v2/Tongue*', plan["outlook"])
+
+    def test_a_tracked_name_is_no_constant(self):
+        self.blended(
+            ["Weight", "v2/EyeLid", "Mine"], more={"Weight": "float=1", "v2/EyeLid": "float=0.75", "Mine": "float=1"}
+        )
+        self.write("P/.aaslint.yaml", "external: [Mine]")
+        self.assertEqual([step["parameter"] for step in self.plan()["steps"] if not step["loses"]], ["Weight"])
+
+    def test_it_fits_only_if_it_does_with_swimming_counted(self):
+        c = self.project.controller(
+            "C.controller", {"Swimming": "bool"} | floats(99) | {f"B{i}": "bool" for i in range(32)}
+        )
+        c.state(when=[(f"B{i}", "if", 0) for i in range(32)] + [(name, ">", 0.5) for name in floats(99)])
+        self.project.avatar("Fox", c, [Control(name, "Slider") for name in floats(99)])
+        plan = self.plan()
+        self.assertEqual((plan["before"]["requested"], plan["fits"], self.safe()), (3200, "safely", {"F98": "reorder"}))
+
+    def test_nothing_is_promised_of_an_incomplete_avatar(self):
+        prefab = self.blended(["Hat"])
+        prefab.component(prefab.root, "CVRFury")
+        prefab.save()
+        self.assertEqual(self.plan()["fits"], "unknown")
+        self.assertNotIn("it fits", self.aaslint("plan", "P").replace("whether it fits", ""))
