@@ -16,7 +16,13 @@ namespace vrchat {
 struct Parts;
 }
 
-/// A controller that the CVRAvatar mentions but the game would not run.
+/// A component's use of a parameter on an Animator that is not at an avatar's root.
+struct ForeignUse {
+  Use use;
+  std::string controller;  ///< The GUID of the controller that it runs, behind any override controller.
+};
+
+/// An input or output of Create Controller. The game runs it only if it is attached too.
 struct IdleController {
   FileRef file;
   bool generated = false;  ///< By Create Controller; otherwise it is the base controller.
@@ -39,6 +45,11 @@ struct Avatar {
   Location overrides_where;
   int cck_major_version = 0;  ///< 0 when unknown.
   std::vector<IdleController> idle_controllers;
+  FileRef generated_overrides;  ///< What "Attach created Override to Avatar" would attach.
+
+  std::string id;  ///< The root object's file id. Empty for what is not in a prefab or scene.
+  /// The prefabs and scenes that give a field to its root component, or to one that writes parameters.
+  std::vector<FileRef> sources;
 
   /// What the readers leave for the build passes.
   std::shared_ptr<const vrchat::Parts> vrchat_parts;
@@ -48,6 +59,7 @@ struct Avatar {
   std::optional<Unconverted> unconverted;
 
   std::vector<Use> component_uses;
+  std::vector<Use> idle_writes;  ///< Slots that name a parameter, but whose stored type makes them write nothing.
   std::vector<BlindSpot> blind_spots;
   std::vector<Sighting> twin_assets;
   std::vector<Problem> problems;

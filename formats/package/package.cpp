@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "core/model/limits.hpp"
 #include "formats/package/gzip.hpp"
 #include "formats/package/tar.hpp"
+#include "formats/system/paths.hpp"
+#include "formats/unity/model_meta.hpp"
 
 namespace aaslint {
 namespace {
@@ -41,8 +44,12 @@ Package::Package(Reopen reopen, FileRef name, unity::AssetStore* project)
     : reopen_(std::move(reopen)), name_(std::move(name)), project_(project) {
   each_part([&](const unity::Guid& guid, std::string_view part, ByteSource& bytes) {
     if (part == "asset") entries_[guid].file = unity::read_asset(bytes);
-    if (part == "asset.meta")
-      entries_[guid].is_folder = read_start(bytes).find("folderAsset: yes") != std::string::npos;
+    if (part == "asset.meta") {
+      const std::string start = read_start(bytes);
+      entries_[guid].is_folder = start.find("folderAsset: yes") != std::string::npos;
+      if (start.find("ModelImporter:") != std::string::npos)
+        entries_[guid].model_root = unity::model_root_in(start + read_all(bytes, limits::asset_bytes));
+    }
     if (part != "pathname") return;
     Entry& entry = entries_[guid];
     const std::string path = read_pathname(bytes);
@@ -57,6 +64,8 @@ Package::Package(Reopen reopen, FileRef name, unity::AssetStore* project)
     if (!entry.file || entry.path.empty())
       throw broken_package("an asset in it lacks its " + std::string(entry.file ? "name" : "content"));
     entry.file->set_name(shown);
+    entry.file->model_root = entry.model_root;
+    entry.script = {std::string(paths::stem(entry.path)), entry.file->is_wasm_source};
     entry.resolved.file = entry.file.get();
     if (entry.repeated) {
       entry.file->problem = {"Two different files in the package share the GUID " + guid.text() + '.',
@@ -80,6 +89,12 @@ const unity::Resolved& Package::resolve(const unity::Guid& guid) {
   const auto found = entries_.find(guid);
   if (found != entries_.end()) return found->second.resolved;
   return project_ != nullptr ? project_->resolve(guid) : absent;
+}
+
+const unity::ScriptOrigin& Package::script(const unity::Guid& guid) {
+  const auto found = entries_.find(guid);
+  if (found != entries_.end()) return found->second.script;
+  return project_ != nullptr ? project_->script(guid) : AssetStore::script(guid);
 }
 
 std::string Package::where_it_looked() {

@@ -31,6 +31,7 @@ class Package final : public unity::AssetStore {
   void reread(const std::function<void(const unity::Guid&, ByteSource&)>& visit) const;
 
   const unity::Resolved& resolve(const unity::Guid& guid) override;
+  const unity::ScriptOrigin& script(const unity::Guid& guid) override;
   std::string where_it_looked() override;
 
  private:
@@ -38,6 +39,8 @@ class Package final : public unity::AssetStore {
     std::string path;
     std::unique_ptr<unity::AssetFile> file;
     unity::Resolved resolved;
+    unity::ScriptOrigin script;
+    unity::ModelRoot model_root;
     bool repeated = false;
     bool is_folder = false;
   };

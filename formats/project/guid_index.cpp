@@ -57,8 +57,8 @@ std::vector<std::string> local_packages(Disk& disk, const std::string& root) {
 }  // namespace
 
 GuidIndex::Folders GuidIndex::folders_under(std::vector<std::string> tops) {
-  std::erase_if(tops,
-                [&](const std::string& top) { return top.empty() || disk_.storage().kind_of(top) != os::Kind::folder; });
+  std::erase_if(
+      tops, [&](const std::string& top) { return top.empty() || disk_.storage().kind_of(top) != os::Kind::folder; });
   return walk(disk_, tops, [](const Listing& parent, const std::string& name) { return !is_generated(parent, name); });
 }
 
@@ -119,9 +119,9 @@ const GuidIndex::Table& GuidIndex::table(Tier tier) {
   });
 }
 
-std::vector<std::string> GuidIndex::paths_of(const unity::Guid& guid) {
+std::vector<std::string> GuidIndex::paths_up_to(Tier last, const unity::Guid& guid) {
   std::vector<std::string> found;
-  for (int tier = 0; tier < tier_count && found.empty(); ++tier) {
+  for (int tier = 0; tier <= last && found.empty(); ++tier) {
     const auto& by_guid = table(static_cast<Tier>(tier)).by_guid;
     const auto first = by_guid.find(guid);
     for (const Asset* asset = first == by_guid.end() ? nullptr : first->second; asset != nullptr; asset = asset->next) {

@@ -22,7 +22,9 @@ class GuidIndex {
   /// Reads the project's own .meta files now, on all threads. Otherwise the first look-up does.
   void prepare() { table(own); }
   /// More than one means that assets share the GUID.
-  std::vector<std::string> paths_of(const unity::Guid& guid);
+  std::vector<std::string> paths_of(const unity::Guid& guid) { return paths_up_to(other_project, guid); }
+  /// Without the package cache and other projects, which are slow to read.
+  std::vector<std::string> own_paths_of(const unity::Guid& guid) { return paths_up_to(own, guid); }
   /// Folders and .meta files that could not be read, and so may hide a GUID.
   std::vector<std::string> blind_spots();
 
@@ -43,6 +45,7 @@ class GuidIndex {
     std::vector<std::string> blind_spots;
   };
 
+  std::vector<std::string> paths_up_to(Tier last, const unity::Guid& guid);
   const Table& table(Tier tier);
   Folders folders_under(std::vector<std::string> tops);
   std::array<Folders, tier_count> sort_folders();

@@ -35,4 +35,12 @@ unity::Guid read_guid(const Storage& storage, const std::string& meta) {
   }
 }
 
+unity::ModelRoot read_model_root(const Storage& storage, const std::string& meta) {
+  try {
+    return unity::model_root_in(read_all(*storage.open(meta), limits::description_bytes));
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
 }  // namespace aaslint

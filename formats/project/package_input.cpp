@@ -16,6 +16,7 @@ namespace {
 void absorb(Loaded& all, Loaded more) {
   std::ranges::move(more.avatars, std::back_inserter(all.avatars));
   std::ranges::move(more.problems, std::back_inserter(all.problems));
+  std::ranges::move(more.foreign_uses, std::back_inserter(all.foreign_uses));
 }
 
 bool lies_in_ignored_folder(std::string_view path) {

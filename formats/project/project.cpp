@@ -8,6 +8,7 @@
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
 #include "formats/project/meta.hpp"
+#include "formats/project/ndmf_plugin.hpp"
 
 namespace aaslint {
 
@@ -34,6 +35,7 @@ const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid)
     if (guid.empty() && disk_.storage().kind_of(path + ".meta") == os::Kind::file)
       guid = read_guid(disk_.storage(), path + ".meta");
     asset->set_name(disk_.shown(path, guid.empty() ? "" : guid.text()));
+    if (asset->is_model) asset->model_root = read_model_root(disk_.storage(), path + ".meta");
     return asset;
   });
 }
@@ -86,6 +88,17 @@ std::optional<Problem> Project::unidentified_controller() {
         {file_shown_as(spot)}};
   }
   return std::nullopt;
+}
+
+const unity::ScriptOrigin& Project::script(const unity::Guid& guid) {
+  return scripts_.get(guid, [&] {
+    const std::vector<std::string> found = index_.own_paths_of(guid);
+    if (found.empty()) return unity::ScriptOrigin();
+    const std::string& path = found.front();
+    return unity::ScriptOrigin{std::string(paths::stem(path)),
+                               paths::extension(path) == ".cs" && file(path, guid).is_wasm_source,
+                               ndmf_plugin_of(disk_, path, root_.path)};
+  });
 }
 
 std::string Project::where_it_looked() {

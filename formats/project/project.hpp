@@ -26,6 +26,7 @@ class Project final : public unity::AssetStore {
   [[nodiscard]] const std::string& folder() const { return root_.path; }
 
   const unity::Resolved& resolve(const unity::Guid& guid) override;
+  const unity::ScriptOrigin& script(const unity::Guid& guid) override;
   std::string where_it_looked() override;
   std::optional<Problem> unidentified_controller() override;
 
@@ -41,6 +42,7 @@ class Project final : public unity::AssetStore {
   Once<std::string> searched_;
   OnceMap<std::string, std::unique_ptr<unity::AssetFile>> files_;
   OnceMap<unity::Guid, unity::Resolved, unity::IdHash> resolved_;
+  OnceMap<unity::Guid, unity::ScriptOrigin, unity::IdHash> scripts_;
   unity::AvatarReader reader_{*this};
 };
 

@@ -11,7 +11,7 @@ namespace {
 class AssetReader final : public DocumentVisitor {
  public:
   AssetReader(AssetFile& file, std::uint64_t size)
-      : animation_(file.animation), scene_(file.scene, known_components(), size) {}
+      : file_(file), animation_(file.animation), scene_(file.scene, known_components(), size) {}
 
   bool wants(const Header& header) override {
     scene_.notice(header);
@@ -33,9 +33,14 @@ class AssetReader final : public DocumentVisitor {
     }
   }
 
+  void visit_foreign(std::string_view start) override {
+    file_.is_wasm_source = start.substr(0, start.find('\0')).find("WasmBehaviour") != std::string_view::npos;
+  }
+
   void finish() { scene_.finish(); }
 
  private:
+  AssetFile& file_;
   AnimationReader animation_;
   SceneReader scene_;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/system/paths.hpp"
+#include "formats/unity/components/list.hpp"
 #include "formats/unity/components/scope.hpp"
 #include "formats/unity/scene/order.hpp"
 
@@ -79,14 +80,40 @@ void read_part(const Placed& part, AvatarScope& scope) {
   }
 }
 
-Avatar read_avatar(Rooted& rooted, const AssetFile& file, Animators& animators, AssetStore& store) {
+bool writes_parameters(const Placed& placed) {
+  return placed.component.type != nullptr && placed.component.type->writes_parameters;
+}
+
+std::vector<FileRef> sources_of(const Rooted& rooted) {
+  std::vector<FileRef> files;
+  tsl::robin_set<const void*, IdHash> seen;
+  for (const Placed* part : rooted.parts) {
+    if (part != rooted.root_component && !writes_parameters(*part)) continue;
+    for (const Placed::Hop& hop : part->route) {
+      const AssetFile& file = hop.hierarchy->file();
+      if (hop.gives_fields && seen.insert(&file).second) files.push_back(file.name);
+    }
+  }
+  return files;
+}
+
+/// It may aim at an Animator that runs some avatar's controller. Nothing else about it matters.
+void read_stray_writer(const Placed& writer, Surroundings& surroundings) {
+  Avatar nobody;
+  AvatarScope scope(nobody, writer, 0, {}, surroundings);
+  read_part(writer, scope);
+}
+
+Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surroundings) {
   const auto needs_order = [](const Placed* part) {
     return part->component.type != nullptr && part->component.type->needs_order;
   };
   if (std::ranges::any_of(rooted.parts, needs_order)) sort_in_hierarchy_order(rooted.parts);
   const Placed& root = *rooted.root_component;
   Avatar avatar{std::string(rooted.root->name), {file.name, root.outer_line}};
-  AvatarScope scope(avatar, root, rooted.root->identity, rooted.parts, animators, store);
+  avatar.id = std::to_string(rooted.root->object);
+  avatar.sources = sources_of(rooted);
+  AvatarScope scope(avatar, root, rooted.root->identity, rooted.parts, surroundings);
   const bool root_goes_first = root.component.is_avatar();
   if (root_goes_first) read_part(root, scope);
   for (const Placed* part : rooted.parts) {
@@ -97,17 +124,26 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Animators& animators, 
 
 }  // namespace
 
+AvatarReader::AvatarReader(AssetStore& store)
+    : store_(store), animators_(store), expander_(store, known_components()) {}
+
 Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab) {
   try {
     const Expansion expansion = expander_.expand(file);
     std::vector<Rooted> avatars = find_roots(expansion, file);
+    Surroundings surroundings{animators_, store_};
+    for (const Placed& placed : expansion.components) {
+      if (placed.is(components::unity_animator)) surroundings.animator_on[placed.object().identity] = &placed;
+    }
     Loaded loaded;
     for (const Placed* stray : share_out(expansion, avatars)) {
       const bool absent_base =
           stray->gap == Placed::Gap::absent_prefab && named_prefab && stray->lineage.size() == 1 && avatars.empty();
       if (stray->gap == Placed::Gap::unreadable_prefab || absent_base) loaded.problems.push_back(*stray->problem);
+      if (writes_parameters(*stray)) read_stray_writer(*stray, surroundings);
     }
-    for (Rooted& avatar : avatars) loaded.avatars.push_back(read_avatar(avatar, file, animators_, store_));
+    for (Rooted& avatar : avatars) loaded.avatars.push_back(read_avatar(avatar, file, surroundings));
+    loaded.foreign_uses = std::move(surroundings.foreign_uses);
     return loaded;
   } catch (const InputError& error) {
     return {.problems = {error.in(file.name)}};

@@ -13,6 +13,7 @@ namespace aaslint {
 struct Loaded {
   std::vector<Avatar> avatars;
   std::vector<Problem> problems;  ///< Those that belong to no avatar.
+  std::vector<ForeignUse> foreign_uses;
 };
 
 namespace unity {
@@ -20,7 +21,7 @@ namespace unity {
 /// Turns the files of one project or package into avatars. Safe to use from several threads.
 class AvatarReader {
  public:
-  explicit AvatarReader(AssetStore& store) : store_(store), animators_(store), expander_(store) {}
+  explicit AvatarReader(AssetStore& store);
 
   /// Each CVRAvatar of a prefab or scene. `named_prefab` is set when the user asked for this very prefab, so that an
   /// absent base cannot be taken for a prop.

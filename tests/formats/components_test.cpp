@@ -77,7 +77,7 @@ class Probed : public testing::Test, public AssetStore, public DocumentVisitor {
     return parts_;
   }
 
-  AvatarScope scope() { return {avatar_, *parts_[0], parts_[0]->lineage.back().identity, parts_, animators_, *this}; }
+  AvatarScope scope() { return {avatar_, *parts_[0], parts_[0]->lineage.back().identity, parts_, surroundings_}; }
 
   std::vector<std::string> labels() {
     std::vector<std::string> found;
@@ -100,10 +100,11 @@ class Probed : public testing::Test, public AssetStore, public DocumentVisitor {
   std::deque<AssetFile> files_;
   std::map<std::string, Resolved> resolved_;
   SceneReader* reader_ = nullptr;
-  Expander expander_{*this};
+  Expander expander_{*this, catalogue_};
   Expansion expansion_;
   std::vector<const Placed*> parts_;
   Animators animators_{*this};
+  Surroundings surroundings_{animators_, *this};
   Avatar avatar_;
 };
 
@@ -146,6 +147,8 @@ TEST_F(Probed, ReferencesLeadThroughAVariant) {
   AvatarScope avatar = scope();
   EXPECT_EQ(avatar.component((*parts[0])["other"]), parts[1]);
   EXPECT_EQ(avatar.path_of((*parts[1])["other"].object()), "Cap");
+  EXPECT_EQ(avatar.find("Cap").at(0).identity, parts[1]->object().identity);
+  EXPECT_TRUE(avatar.find("Hat").empty());
   EXPECT_TRUE(parts[0]->enabled());
   EXPECT_FALSE(parts[1]->enabled());
 }

@@ -59,10 +59,13 @@ void read_cvr_avatar(const Placed& component, AvatarScope& scope) {
   avatar.menu.reserve(items.size());
   for (const Value& item : items) scope.guarded([&] { avatar.menu.push_back(read_menu_entry(item)); });
   for (const std::string_view slot : {"animator", "baseController"}) {
-    if (auto idle = avatar.menu.empty() ? std::nullopt : scope.animators.idle(origin_of(settings[slot]))) {
+    if (auto idle = scope.animators.idle(origin_of(settings[slot]))) {
       idle->generated = slot == "animator";
       avatar.idle_controllers.push_back(std::move(*idle));
     }
+  }
+  if (const Guid& guid = settings["overrides"].reference().guid; !guid.empty()) {
+    if (const AssetFile* generated = scope.store.resolve(guid).file) avatar.generated_overrides = generated->name;
   }
 }
 
@@ -74,7 +77,8 @@ const ComponentType cvr_avatar{
     .telltales = {"avatarUsesAdvancedSettings", "avatarSettings"},
     // Each menu entry stores all nine blocks, and most hold only zeros.
     .fields =
-        "overrides avatarUsesAdvancedSettings avatarSettings{baseController animator settings{type name machineName "
+        "overrides avatarUsesAdvancedSettings avatarSettings{baseController animator overrides settings{type name "
+        "machineName "
         "toggleSettings?{defaultValue?} dropDownSettings?{defaultValue? options?{name}} "
         "materialColorSettings?{defaultValue?{r? g? b?}} sliderSettings?{defaultValue?} "
         "joystick2DSetting?{defaultValue?{x? y?}} joystick3DSetting?{defaultValue?{x? y? z?}} "

@@ -20,12 +20,13 @@ void read_stream(const Placed& component, AvatarScope& scope) {
   Writer writer(component, scope, Actor::stream);
   for (const Value& entry : component["entries"].items()) {
     const double target = entry["targetType"].number();
-    if (target != avatar_animator && !(target == other_animator && scope.is_root(entry["target"].object()))) continue;
     const double application = entry["applicationType"].number();
     const bool compares = is_among(application, {91, 101, 111, 121, 131});
     const bool on_or_off = compares || (application == 0 && source_is_on_or_off(entry["type"].number()));
-    writer.write(entry["parameterName"], on_or_off ? Values::zero_or_one() : Values{},
-                 is_among(application, {10, 30, 50, 70}));
+    const Values values = on_or_off ? Values::zero_or_one() : Values{};
+    const bool also_reads = is_among(application, {10, 30, 50, 70});
+    if (target == avatar_animator) writer.write(entry["parameterName"], values, also_reads);
+    if (target == other_animator) writer.write_to(entry["target"], entry["parameterName"], values, also_reads);
   }
 }
 
@@ -36,6 +37,7 @@ const ComponentType parameter_stream{
     .scripts = {{"943b2a67b8ad4877b53caadebe4d8d00"_guid}},
     .telltales = {"referenceType", "entries"},
     .fields = "entries{type targetType target parameterName applicationType}",
+    .writes_parameters = true,
     .expect_whole = expect_whole_stream,
     .read = read_stream,
 };

@@ -34,6 +34,25 @@ bool AvatarScope::is_active(const Lineage& object) const {
   return std::ranges::all_of(below_root(object), &SceneNode::active);
 }
 
+Lineage AvatarScope::find(std::string_view path) const {
+  const Hierarchy& hierarchy = *root_component_.route.back().hierarchy;
+  Hierarchy::Effort effort(hierarchy.file());
+  for (Lineage& object : hierarchy.objects_named(path.substr(path.rfind('/') + 1), effort)) {
+    if (contains(object) && path_of(object) == path) return std::move(object);
+  }
+  return {};
+}
+
+void AvatarScope::use_on(const Lineage& object, Use use) {
+  if (is_root(object)) return avatar.component_uses.push_back(std::move(use));
+  const auto other = surroundings_.animator_on.find(object.empty() ? 0 : object.front().identity);
+  if (other == surroundings_.animator_on.end()) return;
+  const Value slot = (*other->second)["m_Controller"];
+  if (slot.reference().is_null()) return;
+  const FileRef controller = animators.behind(origin_of(slot))->controller;
+  surroundings_.foreign_uses.push_back({std::move(use), controller ? controller->guid : slot.reference().guid.text()});
+}
+
 const Placed* AvatarScope::asset(const Origin& reference, const ComponentType& type) {
   const Reference& target = reference.link.target;
   if (target.is_null()) return nullptr;

@@ -14,15 +14,24 @@
 
 namespace aaslint::unity {
 
+/// What the avatars of one file share.
+struct Surroundings {
+  Animators& animators;
+  AssetStore& store;
+  tsl::robin_map<std::uint64_t, const Placed*> animator_on;  ///< Those with a controller, by their object's identity.
+  std::vector<ForeignUse> foreign_uses;
+};
+
 /// The avatar that a component is being read for, and all that the component may look up.
 class AvatarScope {
  public:
   /// `parts` are the avatar's components, in the order in which they are read. `root` is an object's identity.
   AvatarScope(Avatar& target, const Placed& root_component, std::uint64_t root, std::span<const Placed* const> parts,
-              Animators& project_animators, AssetStore& assets)
+              Surroundings& surroundings)
       : avatar(target),
-        animators(project_animators),
-        store(assets),
+        animators(surroundings.animators),
+        store(surroundings.store),
+        surroundings_(surroundings),
         root_component_(root_component),
         root_(root),
         parts_(parts) {}
@@ -47,6 +56,14 @@ class AvatarScope {
   /// Whether the object and all above it are on. The root is on when it is uploaded, however it was saved.
   [[nodiscard]] bool is_active(const Lineage& object) const;
 
+  /// The object at such a path. Empty if there is none, or if it lies in a model: see `has_model`.
+  [[nodiscard]] Lineage find(std::string_view path) const;
+  /// Whether the avatar's file holds objects that cannot be known.
+  [[nodiscard]] bool has_model() const { return root_component_.route.back().hierarchy->has_model(); }
+
+  /// Notes a use of a parameter on an object's Animator: the avatar's own, or another that runs some controller.
+  void use_on(const Lineage& object, Use use);
+
   /// A script saved as an asset, at one address however it is reached. Null if the reference is null or the project
   /// lacks its GUID: see `absent`. An asset that is damaged or of another type is an InputError.
   const Placed* asset(const Origin& reference, const ComponentType& type);
@@ -68,6 +85,7 @@ class AvatarScope {
   void note_twin(const Sighting& twin);
 
  private:
+  Surroundings& surroundings_;
   const Placed& root_component_;
   std::uint64_t root_;
   std::span<const Placed* const> parts_;

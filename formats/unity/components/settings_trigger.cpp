@@ -41,6 +41,7 @@ const ComponentType settings_trigger{
     .fields =
         "useAdvancedTrigger settingName settingValue enterTasks{settingName settingValue updateMethod} "
         "exitTasks{settingName settingValue updateMethod} stayTasks{settingName minValue maxValue updateMethod}",
+    .writes_parameters = true,
     .expect_whole = expect_whole_trigger,
     .read = read_trigger,
 };

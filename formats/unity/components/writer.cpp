@@ -9,18 +9,26 @@ Writer::Writer(const Placed& component, AvatarScope& scope, Actor actor)
       actor_(actor),
       place_(std::make_shared<const Place>(Place{.owner = std::string(component.object().name)})) {}
 
-void Writer::write(const Value& name, const Values& values, bool also_reads) {
+Use Writer::use_of(const Value& name, bool writes, const Values& values) const {
   // Other players' clients remove streams and triggers.
-  Use use{.parameter = name.text(),
+  return {.parameter = name.text(),
           .actor = actor_,
+          .writes = writes,
           .wearer_only = actor_ != Actor::component_driver,
+          .values = values,
           .place = place_,
           .where = name.where()};
-  std::vector<Use>& uses = scope_.avatar.component_uses;
-  if (also_reads) uses.push_back(use);
-  use.writes = true;
-  use.values = values;
-  uses.push_back(std::move(use));
+}
+
+void Writer::write(const Value& name, const Values& values, bool also_reads) {
+  if (also_reads) scope_.avatar.component_uses.push_back(use_of(name, false));
+  scope_.avatar.component_uses.push_back(use_of(name, true, values));
+}
+
+void Writer::write_to(const Value& animator, const Value& name, const Values& values, bool also_reads) {
+  const Lineage object = animator.object();
+  if (also_reads) scope_.use_on(object, use_of(name, false));
+  scope_.use_on(object, use_of(name, true, values));
 }
 
 void expect_whole_list(const Document& document, const Property& component, std::string_view key,

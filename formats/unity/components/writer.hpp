@@ -18,8 +18,11 @@ class Writer {
  public:
   Writer(const Placed& component, AvatarScope& scope, Actor actor);
 
-  /// Notes a write to the parameter that the field `name` holds.
+  /// Notes a write to the avatar's parameter that the field `name` holds.
   void write(const Value& name, const Values& values, bool also_reads = false);
+  /// Likewise, on the Animator that a reference leads to.
+  void write_to(const Value& animator, const Value& name, const Values& values, bool also_reads = false);
+  [[nodiscard]] Use use_of(const Value& name, bool writes, const Values& values = {}) const;
 
  private:
   AvatarScope& scope_;

@@ -11,6 +11,11 @@
 
 namespace aaslint::unity {
 
+struct ModelRoot {
+  FileId object = 0;
+  FileId transform = 0;
+};
+
 /// All that is kept of a Unity file of any kind.
 struct AssetFile {
   FileRef name;
@@ -19,6 +24,8 @@ struct AssetFile {
   std::optional<Problem> problem;
   bool foreign = false;   ///< Of some other format. That is a `problem` only under a name that Unity would give.
   bool is_model = false;  ///< Something that Unity imports: not readable here, and no fault.
+  bool is_wasm_source = false;
+  ModelRoot model_root;  ///< Where its .meta file tells.
 
   /// A package tells a member's name only after its bytes, so the name comes last.
   void set_name(FileRef file);
@@ -40,11 +47,22 @@ struct Resolved {
   }
 };
 
+/// What can be told of a script that is not on the list of components.
+struct ScriptOrigin {
+  std::string name;
+  bool is_wasm = false;     ///< The game runs it on the avatar.
+  std::string ndmf_plugin;  ///< Its package, if that is one.
+};
+
 /// The assets of one project or package. Safe to use from several threads.
 class AssetStore : Pinned {
  public:
   virtual ~AssetStore() = default;
   virtual const Resolved& resolve(const Guid& guid) = 0;
+  virtual const ScriptOrigin& script(const Guid& /*guid*/) {
+    static const ScriptOrigin unknown;
+    return unknown;
+  }
   /// Completes "It is not in …".
   virtual std::string where_it_looked() = 0;
   /// A controller whose GUID cannot be read. It may be the stock one, edited in place.

@@ -26,11 +26,15 @@ enum class Roots : std::uint8_t {
   nothing,
 };
 
+/// For the two types that no GUID picks.
+enum class StandsFor : std::uint8_t { its_scripts, animator, unknown_script };
+
 /// All that is known of one script, whether it sits on an object or is saved as an asset.
 /// Each is defined in a file of formats/unity/components, and has a line in component_list.inc.
 struct ComponentType {
   std::string_view name;  ///< For messages.
   std::initializer_list<ScriptId> scripts;
+  StandsFor stands_for = StandsFor::its_scripts;
   /// Two keys that together give the script away when its GUID differs.
   std::array<std::string_view, 2> telltales;
 
@@ -51,6 +55,8 @@ struct ComponentType {
   std::string_view names_avatar;
   /// One such component has all of its avatar's read in hierarchy order. Otherwise they come in the file's.
   bool needs_order = false;
+  /// It may write to any Animator, so it is read even where it belongs to no avatar.
+  bool writes_parameters = false;
 
   /// Throws if the saved component was cut short.
   void (*expect_whole)(const Document&, const Property&) = nullptr;

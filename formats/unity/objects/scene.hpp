@@ -50,6 +50,15 @@ struct Component {
   [[nodiscard]] bool is_avatar() const { return type != nullptr && type->roots < Roots::add_on; }
 };
 
+/// A script that is not on the list of components. Scenes hold many, and few turn out to matter.
+struct UnknownScript {
+  FileId id = 0;
+  FileId object = 0;
+  Guid script;
+  int line = 0;
+  std::vector<FileId> animators;  ///< Those that it refers to.
+};
+
 /// Stands for an object of an instance, so that the file can refer to it.
 struct Stripped {
   FileId id = 0;
@@ -65,10 +74,13 @@ struct Instance {
   std::vector<Modification> modifications;  ///< By target, and only those that can matter.
   std::vector<FileId> avatar_targets;       ///< The targets of modifications that only an avatar can have.
   std::vector<FileId> removed;              ///< Components and objects, sorted.
+  /// What a modification shows its target to be, in case the source does not: an Animator that is given a controller,
+  /// or a script that is given an Animator.
+  std::vector<Component> implied;
   int line = 0;
 };
 
-/// Each list but `components` and `positions` is sorted by id.
+/// Each list but `components`, `unknown_scripts` and `positions` is sorted by id.
 struct SceneObjects {
   std::vector<GameObject> objects;
   std::string names;
@@ -77,9 +89,14 @@ struct SceneObjects {
   std::vector<Transform> animators;  ///< Only `id` and `object` are set.
   std::vector<Component> components;
   std::vector<Component> assets;  ///< Scripts on no object.
+  std::vector<UnknownScript> unknown_scripts;
   std::vector<Position> positions;
   std::vector<Stripped> stripped;
   std::vector<Instance> instances;
+
+  [[nodiscard]] std::string_view name_of(const GameObject& object) const {
+    return std::string_view(names).substr(object.name_start, object.name_size);
+  }
 };
 
 }  // namespace aaslint::unity

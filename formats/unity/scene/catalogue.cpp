@@ -10,6 +10,8 @@ Catalogue::Catalogue(std::span<const ComponentType* const> types) {
     Field::parse(entry.root, type->fields, type->classes);
     for (const ScriptId& script : type->scripts) by_script_.emplace(Reference{script.guid, script.id}, &entry);
     if (!type->telltales[0].empty()) by_telltale_.emplace(type->telltales[0], &entry);
+    if (type->stands_for == StandsFor::animator) animator_ = &entry;
+    if (type->stands_for == StandsFor::unknown_script) unknown_ = &entry;
     for (const Field& field : entry.root.fields) outer_keys_.insert(field.key);
     for (std::string_view paths = type->own_paths; !paths.empty();) avatar_paths_.insert(take_word(paths));
   }
@@ -35,6 +37,20 @@ std::optional<Component> Catalogue::read(const Document& document, bool on_objec
   auto properties = std::make_shared<const Property>(read_properties(document.fields, entry->root));
   if (entry->type->expect_whole != nullptr) entry->type->expect_whole(document, *properties);
   return Component{unsigned_id(document.id), 0, entry->type, std::move(properties), document.line};
+}
+
+Component Catalogue::animator(FileId id, FileId object, const Reference& controller, int line) const {
+  const Field& root = animator_->root;
+  Property fields{.field = &root, .children = {{root.find("m_Controller"), {}, controller, {}, nullptr, line}}};
+  return {id, object, animator_->type, std::make_shared<const Property>(std::move(fields)), line};
+}
+
+Component Catalogue::unknown(const UnknownScript& script) const {
+  const Field& root = unknown_->root;
+  Property links{root.find("animators")};
+  for (const FileId animator : script.animators) links.children.push_back({links.field, {}, {.id = animator}});
+  Property fields{.field = &root, .children = {{root.find("m_Script"), {}, {script.script}}, std::move(links)}};
+  return {script.id, script.object, unknown_->type, std::make_shared<const Property>(std::move(fields)), script.line};
 }
 
 bool Catalogue::may_keep(std::string_view path) const {

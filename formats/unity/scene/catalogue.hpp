@@ -20,6 +20,8 @@ class Catalogue : Pinned {
 
   /// The script, if it is known by its GUID or, on an object, by its fields.
   [[nodiscard]] std::optional<Component> read(const Document& document, bool on_object) const;
+  [[nodiscard]] Component animator(FileId id, FileId object, const Reference& controller, int line) const;
+  [[nodiscard]] Component unknown(const UnknownScript& script) const;
   /// An instance does not say what its target is, so this holds for a path that any of the types might have.
   [[nodiscard]] bool may_keep(std::string_view path) const;
   /// Whether only the root component of an avatar has the path.
@@ -34,6 +36,8 @@ class Catalogue : Pinned {
   [[nodiscard]] const Entry* recognise(const Node& fields, bool by_fields) const;
 
   std::deque<Entry> entries_;
+  const Entry* animator_ = nullptr;
+  const Entry* unknown_ = nullptr;
   tsl::robin_map<Reference, const Entry*, IdHash> by_script_;
   tsl::robin_map<std::string_view, const Entry*> by_telltale_;
   tsl::robin_set<std::string_view> outer_keys_;

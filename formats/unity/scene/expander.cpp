@@ -8,6 +8,7 @@
 #include "core/text/wording.hpp"
 #include "formats/damage.hpp"
 #include "formats/system/paths.hpp"
+#include "formats/unity/yaml/classes.hpp"
 
 namespace aaslint::unity {
 
@@ -17,15 +18,29 @@ struct Expander::Opened {
   std::shared_ptr<const Problem> problem;
   bool absent = false;
   std::optional<Sighting> twin;
+  ModelRoot model_root;
 };
 
 namespace {
 
 /// A modification of a CVRAvatar that cannot be found suggests that an absent prefab holds one.
 bool lost_avatar_target(const Instance& instance, const Expansion& source) {
-  return std::ranges::any_of(instance.avatar_targets, [&](FileId target) {
-    return std::ranges::none_of(source.components, [&](const Placed& placed) { return placed.component.id == target; });
-  });
+  return std::ranges::any_of(instance.avatar_targets, [&](FileId target) { return !source.types.contains(target); });
+}
+
+void place_implied(Expansion& expansion, std::size_t index, const Expansion* source, Hierarchy::Effort& effort) {
+  const Hierarchy& hierarchy = *expansion.hierarchy;
+  const Instance& instance = hierarchy.file().scene.instances[index];
+  for (Component component : instance.implied) {
+    // A component that the source has placed takes the modification in the usual way.
+    if (source != nullptr && source->types.contains(component.id) &&
+        source->types.at(component.id)->stands_for != StandsFor::unknown_script)
+      continue;
+    Lineage lineage = hierarchy.lineage_in_instance(index, component.id, classes::animator, effort);
+    if (lineage.empty() || is_removed(lineage) || std::ranges::binary_search(instance.removed, component.id)) continue;
+    component.id = Hierarchy::lifted_id(component.id, instance);
+    expansion.components.push_back({component, &hierarchy.file(), std::move(lineage), {{&hierarchy}}, instance.line});
+  }
 }
 
 std::optional<Placed> lift_component(const Placed& inner, const Hierarchy& outer, std::size_t index,
@@ -37,14 +52,14 @@ std::optional<Placed> lift_component(const Placed& inner, const Hierarchy& outer
   Placed placed = inner;
   placed.lineage = outer.lift(index, std::move(placed.lineage), effort);
   if (is_removed(placed.lineage)) return std::nullopt;
-  if (const auto changes = modifications_of(instance, inner.component.id);
-      !changes.empty() && inner.component.properties) {
+  const auto changes = modifications_of(instance, inner.component.id);
+  if (!changes.empty() && inner.component.properties) {
     auto properties = std::make_shared<Property>(*inner.component.properties);
     modify(*properties, changes, &outer.file());
     placed.component.properties = std::move(properties);
   }
   placed.component.id = Hierarchy::lifted_id(inner.component.id, instance);
-  placed.route.push_back({&outer, index});
+  placed.route.push_back({&outer, index, !changes.empty()});
   placed.outer_line = instance.line;
   return placed;
 }
@@ -61,7 +76,10 @@ std::shared_ptr<const Expansion> Expander::shared_expansion(const AssetFile& fil
   std::unique_lock guard(lock_);
   if (const auto known = done_.find(&file); known != done_.end()) return known->second;
   guard.unlock();
-  auto expansion = std::make_shared<const Expansion>(expand(file, chain));
+  auto expansion = std::make_shared<Expansion>(expand(file, chain));
+  for (const Placed& placed : expansion->components) {
+    if (placed.gap == Placed::Gap::none) expansion->types.emplace(placed.component.id, placed.component.type);
+  }
   guard.lock();
   return done_.emplace(&file, std::move(expansion)).first->second;
 }
@@ -78,7 +96,7 @@ Expander::Opened Expander::open_source(const AssetFile& file, const Instance& in
                           where};
     return {.problem = std::make_shared<const Problem>(absence), .absent = true};
   }
-  Opened opened{.name = paths::stem(resolved.file->name->shown)};
+  Opened opened{.name = paths::stem(resolved.file->name->shown), .model_root = resolved.file->model_root};
   if (resolved.twin) opened.twin = {instance.source.text(), resolved.twin->shown, {resolved.file->name}};
   if (resolved.file->is_model) return opened;
   if (std::ranges::find(chain, resolved.file) != chain.end()) {
@@ -110,7 +128,8 @@ Expansion Expander::expand(const AssetFile& file, Chain& chain) {
       chain.resize(1);
       opened.push_back({.problem = std::make_shared<const Problem>(error.problem())});
     }
-    sources.push_back({opened.back().expansion ? opened.back().expansion->hierarchy : nullptr, opened.back().name});
+    sources.push_back({opened.back().expansion ? opened.back().expansion->hierarchy : nullptr, opened.back().name,
+                       opened.back().model_root});
   }
   chain.pop_back();
 
@@ -129,11 +148,22 @@ Expansion Expander::expand(const AssetFile& file, Chain& chain) {
 
 void Expander::place_own(Expansion& expansion, Hierarchy::Effort& effort) {
   const Hierarchy& hierarchy = *expansion.hierarchy;
-  for (const Component& component : hierarchy.file().scene.components) {
-    Placed placed{component,      &hierarchy.file(), hierarchy.lineage_of(component.object, effort),
-                  {{&hierarchy}}, component.line,    {&hierarchy, component.id}};
-    if (placed.lineage.empty()) throw damaged("a component belongs to no object", component.line);
-    if (!is_removed(placed.lineage)) expansion.components.push_back(std::move(placed));
+  const auto place = [&](const Component& component) {
+    Lineage lineage = hierarchy.lineage_of(component.object, effort);
+    if (lineage.empty()) throw damaged("a component belongs to no object", component.line);
+    if (is_removed(lineage)) return;
+    expansion.components.push_back(
+        {component, &hierarchy.file(), std::move(lineage), {{&hierarchy}}, component.line, {&hierarchy, component.id}});
+  };
+  std::ranges::for_each(hierarchy.file().scene.components, place);
+  tsl::robin_map<Guid, bool, IdHash> acts_on_avatars;
+  for (const UnknownScript& script : hierarchy.file().scene.unknown_scripts) {
+    auto [acts, is_new] = acts_on_avatars.try_emplace(script.script);
+    if (is_new) {
+      const ScriptOrigin& origin = store_.script(script.script);
+      acts.value() = origin.is_wasm || !origin.ndmf_plugin.empty();
+    }
+    if (acts->second || !script.animators.empty()) place(catalogue_.unknown(script));
   }
 }
 
@@ -151,6 +181,7 @@ void Expander::place_instance(Expansion& expansion, std::size_t index, const Ope
                                     .gap = may_be_a_prop ? Placed::Gap::absent_prefab : Placed::Gap::unreadable_prefab,
                                     .problem = source.problem});
   }
+  place_implied(expansion, index, source.expansion.get(), effort);
   if (!source.expansion) return;
   const bool target_lost = lost_avatar_target(instance, *source.expansion);
   const bool has_avatar =

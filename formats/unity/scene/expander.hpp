@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "formats/unity/scene/catalogue.hpp"
 #include "formats/unity/scene/placed.hpp"
 
 namespace aaslint::unity {
@@ -13,12 +14,13 @@ namespace aaslint::unity {
 struct Expansion {
   std::shared_ptr<const Hierarchy> hierarchy;
   std::vector<Placed> components;
+  tsl::robin_map<FileId, const ComponentType*, IdHash> types;  ///< By id. Filled once the file is a source.
 };
 
 /// Applies variants, nesting and modifications. Each source is expanded once.
 class Expander {
  public:
-  explicit Expander(AssetStore& store) : store_(store) {}
+  Expander(AssetStore& store, const Catalogue& catalogue) : store_(store), catalogue_(catalogue) {}
 
   /// A source that cannot be read becomes a gap. A fault of `file` itself throws.
   Expansion expand(const AssetFile& file);
@@ -31,10 +33,11 @@ class Expander {
   Opened open_source(const AssetFile& file, const Instance& instance, Chain& chain);
   std::shared_ptr<const Expansion> shared_expansion(const AssetFile& file, Chain& chain);
 
-  static void place_own(Expansion& expansion, Hierarchy::Effort& effort);
+  void place_own(Expansion& expansion, Hierarchy::Effort& effort);
   static void place_instance(Expansion& expansion, std::size_t index, const Opened& source, Hierarchy::Effort& effort);
 
   AssetStore& store_;
+  const Catalogue& catalogue_;
   std::mutex lock_;
   std::unordered_map<const AssetFile*, std::shared_ptr<const Expansion>> done_;
 };

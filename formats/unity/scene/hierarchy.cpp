@@ -91,15 +91,21 @@ Lineage Hierarchy::likely_model(Effort& effort) const {
 
 /// A model cannot be read, so its root has to be told from what the file does to it.
 void Hierarchy::find_model_roots() {
-  for (const Instance& instance : scene_.instances) {
+  for (std::size_t index = 0; index < sources_.size(); ++index) {
+    const Instance& instance = scene_.instances[index];
+    // Unity always lists the root's name among the modifications, and seldom another object's.
     const auto renamed = std::ranges::find(instance.modifications, "m_Name", &Modification::path);
     const bool usual = renamed == instance.modifications.end() || !modifications_of(instance, usual_model_root).empty();
-    model_roots_.push_back(usual ? usual_model_root : renamed->target);
+    const ModelRoot& marked = sources_[index].model_root;
+    // A .meta file keeps its old marks even where Unity has since given the model new ids.
+    const bool by_mark = marked.object != 0 && modifications_of(instance, usual_model_root).empty();
+    model_roots_.push_back(by_mark ? marked
+                                   : ModelRoot{usual ? usual_model_root : renamed->target, usual_model_transform});
   }
   for (const Component& component : scene_.components) {
     const Stripped* holder = component.is_avatar() ? with_id(scene_.stripped, component.object) : nullptr;
     if (const auto index = holder != nullptr ? instance_of(scene_, *holder) : std::nullopt) {
-      model_roots_[*index] = holder->source_id;
+      model_roots_[*index].object = holder->source_id;
       avatar_holders_.push_back(holder->id);
     }
   }
@@ -133,7 +139,7 @@ Lineage Hierarchy::own_lineage(FileId object, Effort& effort) const {
   while (const GameObject* found = with_id(scene_.objects, object)) {
     if (lineage.size() == scene_.objects.size()) throw own_ancestor();
     effort.spend(1);
-    lineage.push_back(plain_node(object, std::string_view(scene_.names).substr(found->name_start, found->name_size)));
+    lineage.push_back(plain_node(object, scene_.name_of(*found)));
     lineage.back().editor_only = found->editor_only != 0;
     lineage.back().active = found->inactive == 0;
     const Transform* transform = transform_of(scene_, object);
@@ -159,12 +165,12 @@ Lineage Hierarchy::lineage_in_source(std::size_t index, const Stripped& stripped
   if (Lineage known = inner ? inner->lineage_of(stripped.source_id, effort) : Lineage(); !known.empty()) return known;
   // It is part of a model, where all that can be said is that it lies under the root.
   Lineage lineage = inner ? inner->likely_model(effort) : source_root(index, effort);
-  const bool is_root =
-      (!inner && stripped.source_id == model_roots_[index]) || std::ranges::binary_search(avatar_holders_, stripped.id);
+  const bool is_root = (!inner && stripped.source_id == model_roots_[index].object) ||
+                       std::ranges::binary_search(avatar_holders_, stripped.id);
   if (stripped.class_id == classes::game_object && (!is_root || lineage.empty())) {
     lineage.insert(lineage.begin(), plain_node(stripped.source_id, "an object of the model"));
     lineage.front().in_model = true;
-  } else if (stripped.class_id == classes::transform && stripped.source_id != usual_model_transform &&
+  } else if (stripped.class_id == classes::transform && stripped.source_id != model_roots_[index].transform &&
              !lineage.empty()) {
     lineage.front().in_model = true;
   }
@@ -180,7 +186,7 @@ Lineage Hierarchy::search_instances(FileId id, Effort& effort) const {
     if (const auto& inner = sources_[index].hierarchy) {
       if (Lineage known = inner->lineage_of(inner_id, effort); !known.empty())
         return lift(index, std::move(known), effort);
-    } else if (inner_id == model_roots_[index] || inner_id == usual_model_transform) {
+    } else if (inner_id == model_roots_[index].object || inner_id == model_roots_[index].transform) {
       return lineage_of_instance(index, effort);
     }
   }
@@ -189,11 +195,16 @@ Lineage Hierarchy::search_instances(FileId id, Effort& effort) const {
 
 Lineage Hierarchy::source_root(std::size_t index, Effort& effort) const {
   const Source& source = sources_[index];
-  return source.hierarchy ? source.hierarchy->root(effort) : Lineage{plain_node(model_roots_[index], source.name)};
+  return source.hierarchy ? source.hierarchy->root(effort)
+                          : Lineage{plain_node(model_roots_[index].object, source.name)};
 }
 
 Lineage Hierarchy::lineage_of_instance(std::size_t index, Effort& effort) const {
   return lift(index, source_root(index, effort), effort);
+}
+
+Lineage Hierarchy::lineage_in_instance(std::size_t index, FileId id, int class_id, Effort& effort) const {
+  return lift(index, lineage_in_source(index, {.source_id = id, .class_id = class_id}, effort), effort);
 }
 
 Lineage Hierarchy::root(Effort& effort) const {
@@ -217,7 +228,10 @@ Lineage Hierarchy::lift(std::size_t index, Lineage inner, Effort& effort) const 
     node.object = lifted_id(node.object, instance);
     node.identity = lifted_identity(node.identity, instance.id);
   }
-  if (!inner.empty()) inner.back().sibling = {this, instance.id};
+  if (!inner.empty()) {
+    inner.back().sibling = {this, instance.id};
+    inner.back().is_instance_root = true;
+  }
   append_ancestors(inner, instance.parent, effort);
   return inner;
 }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "core/model/avatar.hpp"
@@ -32,6 +33,7 @@ struct SceneNode {
   Sibling sibling;
   bool active = true;
   bool in_model = false;  ///< It stands for an object somewhere in a model, so the path through it is a guess.
+  bool is_instance_root = false;
   bool editor_only = false;
   bool removed = false;
 };
@@ -45,6 +47,7 @@ inline bool is_removed(const Lineage& lineage) { return std::ranges::any_of(line
 struct Source {
   std::shared_ptr<const Hierarchy> hierarchy;  ///< Null for a model, or a prefab that is absent or unreadable.
   std::string_view name;                       ///< Of the root, when there is no hierarchy.
+  ModelRoot model_root;
 };
 
 /// Answers where an object of a file hangs, through any depth of instances, without copying their objects.
@@ -76,6 +79,11 @@ class Hierarchy {
   [[nodiscard]] Lineage lineage_of(FileId id, Effort& effort) const;
   /// Of the root of the file's instance number `index`.
   [[nodiscard]] Lineage lineage_of_instance(std::size_t index, Effort& effort) const;
+  /// Of what the source of that instance calls `id`. One that it does not know is taken for a part of its model.
+  [[nodiscard]] Lineage lineage_in_instance(std::size_t index, FileId id, int class_id, Effort& effort) const;
+  [[nodiscard]] std::vector<Lineage> objects_named(std::string_view name, Effort& effort) const;
+  /// Whether it holds, at any depth, a model or an absent prefab, whose objects are unknown.
+  [[nodiscard]] bool has_model() const { return model_rank_ > 0; }
   /// Carries a lineage from the source of that instance into this file.
   [[nodiscard]] Lineage lift(std::size_t index, Lineage inner, Effort& effort) const;
 
@@ -90,6 +98,13 @@ class Hierarchy {
  private:
   friend Sibling;
 
+  struct Named {
+    FileId id = 0;
+    std::optional<std::size_t> instance;  ///< Set when an instance gives the name, to the object `id` of its source.
+  };
+  using Names = std::unordered_multimap<std::string_view, Named>;
+
+  [[nodiscard]] Names index_names() const;
   [[nodiscard]] std::vector<Position> sorted_positions() const;
   [[nodiscard]] std::optional<std::uint32_t> unlisted_turn(FileId id) const;
   void append_ancestors(Lineage& lineage, FileId father, Effort& effort) const;
@@ -106,8 +121,9 @@ class Hierarchy {
   const SceneObjects& scene_;
   std::vector<Source> sources_;
   mutable Once<std::vector<Position>> positions_;
+  mutable Once<Names> names_;
   std::uint32_t height_ = 0;  ///< The longest chain of instances below it.
-  std::vector<FileId> model_roots_;
+  std::vector<ModelRoot> model_roots_;
   std::vector<FileId> avatar_holders_;  ///< The stripped objects to which this file adds a CVRAvatar, sorted.
   std::size_t model_instance_ = 0;      ///< The way to the model that an unknown object most likely belongs to.
   int model_rank_ = 0;                  ///< How likely; 0 when there is no model at any depth.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 
 #include "core/model/limits.hpp"
@@ -96,6 +97,25 @@ void SceneReader::read_transform(const Document& document) {
   fields["m_Children"].each_item([&](const Node& child) { expect_at(child, index++); });
 }
 
+void SceneReader::read_modification(const Node& change, Instance& instance) {
+  const std::string_view path = change["propertyPath"].text(scratch_);
+  if (path.starts_with("m_Local")) return;
+  const FileId target = id_of(change["target"]);
+  const Node object = change["objectReference"];
+  const Reference reference = object.reference();
+  if (catalogue_.is_avatar_path(path)) instance.avatar_targets.push_back(target);
+  if (!reference.is_null() && path == "m_Controller") {
+    instance.implied.push_back(catalogue_.animator(target, 0, reference, object.line()));
+  } else if (!reference.is_null() && reference.guid.empty()) {
+    loose_links_.push_back({unsigned_id(reference.id), out_.instances.size(), target, object.line()});
+  }
+  const bool of_object = path == "m_Name" || path == "m_TagString" || path == "m_IsActive" || path == "m_RootOrder";
+  if (!of_object && !catalogue_.may_keep(path)) return;
+  const Node value = change["value"];
+  instance.modifications.push_back(
+      {target, std::string(path), value.text(), reference, reference.is_null() ? value.line() : object.line()});
+}
+
 void SceneReader::read_instance(const Document& document) {
   const Node source =
       document.fields["m_ParentPrefab"] ? document.fields["m_ParentPrefab"] : document.required("m_SourcePrefab");
@@ -104,18 +124,7 @@ void SceneReader::read_instance(const Document& document) {
   if (instance.source.empty() && document.fields["m_ParentPrefab"]) return;
   const Node changes = document.fields["m_Modification"];
   instance.parent = expect(changes["m_TransformParent"]);
-  changes["m_Modifications"].each_item([&](const Node& change) {
-    const std::string_view path = change["propertyPath"].text(scratch_);
-    if (path.starts_with("m_Local")) return;
-    if (catalogue_.is_avatar_path(path)) instance.avatar_targets.push_back(id_of(change["target"]));
-    const bool of_object = path == "m_Name" || path == "m_TagString" || path == "m_IsActive" || path == "m_RootOrder";
-    if (!of_object && !catalogue_.may_keep(path)) return;
-    const Node value = change["value"];
-    const Node object = change["objectReference"];
-    const Reference reference = object.reference();
-    instance.modifications.push_back({id_of(change["target"]), std::string(path), value.text(), reference,
-                                      reference.is_null() ? value.line() : object.line()});
-  });
+  changes["m_Modifications"].each_item([&](const Node& change) { read_modification(change, instance); });
   std::ranges::stable_sort(instance.modifications, {}, &Modification::target);
   for (const std::string_view list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
     changes[list].each_item([&](const Node& item) { instance.removed.push_back(id_of(item)); });
@@ -137,19 +146,54 @@ void SceneReader::read_stripped(const Document& document) {
                            expect(instance), document.class_id});
 }
 
+void SceneReader::read_animator(const Document& document) {
+  const Transform animator{unsigned_id(document.id), id_of(document.fields["m_GameObject"])};
+  out_.animators.push_back(animator);
+  const Node controller = document.fields["m_Controller"];
+  if (!controller.reference().is_null() && animator.object != 0)
+    out_.components.push_back(
+        catalogue_.animator(animator.id, animator.object, controller.reference(), controller.line()));
+}
+
+void SceneReader::read_script(const Document& document) {
+  const Node& fields = document.fields;
+  if (auto component = catalogue_.read(document, true)) {
+    component->object = expect(fields["m_GameObject"]);
+    return out_.components.push_back(std::move(*component));
+  }
+  const Node script = fields["m_Script"];
+  constexpr std::string_view lead = "{fileID: ";
+  const std::string_view text = fields.source().substr(script ? script.offset() - fields.offset() : 0);
+  for (std::size_t at = text.find(lead); at != std::string_view::npos; at = text.find(lead, at + 1)) {
+    FileId id = 0;
+    const char* after = std::from_chars(text.data() + at + lead.size(), text.data() + text.size(), id).ptr;
+    if (id != 0 && *after == '}') loose_links_.push_back({unsigned_id(id), out_.unknown_scripts.size()});
+  }
+  out_.unknown_scripts.push_back(
+      {unsigned_id(document.id), id_of(fields["m_GameObject"]), script.reference().guid, document.line});
+}
+
+void SceneReader::link_animators() {
+  for (const LooseLink& link : loose_links_) {
+    const Stripped* stripped = with_id(out_.stripped, link.target);
+    if (stripped != nullptr ? stripped->class_id != classes::animator : with_id(out_.animators, link.target) == nullptr)
+      continue;
+    if (link.line == 0) {
+      out_.unknown_scripts[link.holder].animators.push_back(link.target);
+    } else {
+      out_.instances[link.holder].implied.push_back(
+          catalogue_.unknown({link.modified, 0, {}, link.line, {link.target}}));
+    }
+  }
+}
+
 void SceneReader::read(const Document& document) {
   if (document.stripped) return read_stripped(document);
   switch (document.class_id) {
     case classes::game_object: return read_game_object(document);
     case classes::prefab_instance: return read_instance(document);
-    case classes::animator:
-      return out_.animators.push_back({unsigned_id(document.id), id_of(document.fields["m_GameObject"])});
-    case classes::script:
-      if (auto component = catalogue_.read(document, true)) {
-        component->object = expect(document.fields["m_GameObject"]);
-        out_.components.push_back(std::move(*component));
-      }
-      return;
+    case classes::animator: return read_animator(document);
+    case classes::script: return read_script(document);
     default: return read_transform(document);
   }
 }
@@ -174,6 +218,7 @@ void SceneReader::finish() {
   sort_by_id(out_.animators, &Transform::id);
   sort_by_id(out_.assets, &Component::id);
   sort_by_id(out_.stripped, &Stripped::id);
+  link_animators();
   sort_by_id(out_.instances, &Instance::id);
   out_.transforms_by_object.resize(out_.transforms.size());
   std::iota(out_.transforms_by_object.begin(), out_.transforms_by_object.end(), 0U);

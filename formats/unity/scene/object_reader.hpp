@@ -29,12 +29,24 @@ class SceneReader {
   void read_game_object(const Document& document);
   void read_transform(const Document& document);
   void read_instance(const Document& document);
+  void read_modification(const Node& change, Instance& instance);
   void read_stripped(const Document& document);
+  void read_animator(const Document& document);
+  void read_script(const Document& document);
+  void link_animators();
 
   SceneObjects& out_;
   const Catalogue& catalogue_;
   std::vector<FileId> present_;
   std::vector<FileId> expected_;
+  /// A reference within the file from a script of unknown type. Whether it leads to an Animator shows only at the end.
+  struct LooseLink {
+    FileId target = 0;
+    std::size_t holder = 0;  ///< Its place among the unknown scripts; for a modification, among the instances.
+    FileId modified = 0;
+    int line = 0;
+  };
+  std::vector<LooseLink> loose_links_;
   std::string scratch_;
 };
 

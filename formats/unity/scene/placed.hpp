@@ -15,6 +15,7 @@ struct Placed {
   struct Hop {
     const Hierarchy* hierarchy = nullptr;
     std::size_t instance = 0;
+    bool gives_fields = true;  ///< It holds the component, or modifies it.
   };
   /// A prefab that was not read is no component, but it hangs in the hierarchy and comes and goes in the same way.
   enum class Gap : std::uint8_t { none, absent_prefab, unreadable_prefab };

@@ -46,8 +46,9 @@ class Splitter {
     fill();
     const std::string_view start = without_bom(text());
     if (!start.starts_with("%YAML")) {
-      if (is_foreign(start.substr(0, 256))) return not_unity_text(start.substr(0, 256)).problem();
-      throw not_unity_text(start.substr(0, 256));
+      if (!is_foreign(start.substr(0, 256))) throw not_unity_text(start.substr(0, 256));
+      visitor_.visit_foreign(start);
+      return not_unity_text(start.substr(0, 256)).problem();
     }
     if (size_.value_or(0) > limits::asset_bytes) refuse_size(limits::asset_bytes);
     if (start.size() != filled_) discard_before(start.data());

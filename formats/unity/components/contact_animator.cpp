@@ -1,0 +1,17 @@
+#include "formats/unity/components/list.hpp"
+#include "formats/unity/components/writer.hpp"
+
+namespace aaslint::unity::components {
+
+const ComponentType contact_animator{
+    .name = "Contact Animator",
+    .scripts = {{"b5753470240748ddb55f3794523ec111"_guid}, {"e6194cf28b3d47a0ac52e7169b840d3f"_guid}},
+    .fields = "animator parameter",
+    .writes_parameters = true,
+    .read =
+        [](const Placed& component, AvatarScope& scope) {
+          Writer(component, scope, Actor::component_driver).write_to(component["animator"], component["parameter"], {});
+        },
+};
+
+}  // namespace aaslint::unity::components
