@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "core/text/wording.hpp"
+
 namespace aaslint {
 
 std::string_view name_of(Actor actor) {
@@ -27,11 +29,11 @@ std::string_view name_of(Actor actor) {
 }
 
 std::string Place::text() const {
-  if (!owner.empty()) return fmt::format("\"{}\"", owner);
+  if (!owner.empty()) return in_quotes(owner);
   if (!destination.empty() && !state.empty())
-    return fmt::format(R"(layer "{}", from "{}" to "{}")", layer, state, destination);
-  if (state.empty()) return fmt::format("layer \"{}\"", layer);
-  return fmt::format(R"(layer "{}", state "{}")", layer, state);
+    return fmt::format("layer {}, from {} to {}", in_quotes(layer), in_quotes(state), in_quotes(destination));
+  if (state.empty()) return "layer " + in_quotes(layer);
+  return fmt::format("layer {}, state {}", in_quotes(layer), in_quotes(state));
 }
 
 std::string Use::text() const {

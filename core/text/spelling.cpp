@@ -39,6 +39,16 @@ std::string lowercase(std::string_view text) {
   return lower;
 }
 
+bool same_but_for_case_and_spaces(std::string_view name, std::string_view letters) {
+  std::size_t matched = 0;
+  for (const char letter : name) {
+    if (letter == ' ') continue;
+    // Against a letter, this one bit is the case.
+    if (matched == letters.size() || (letter | ' ') != (letters[matched++] | ' ')) return false;
+  }
+  return matched == letters.size();
+}
+
 std::string_view nearest(std::string_view typed, std::span<const std::string_view> known) {
   constexpr std::size_t longest_word = 256;  // The distance is quadratic.
   if (typed.size() > longest_word) return {};

@@ -9,6 +9,8 @@ namespace aaslint {
 /// Folds ASCII letters only, which is all that keywords and core names hold.
 std::string lowercase(std::string_view text);
 
+bool same_but_for_case_and_spaces(std::string_view name, std::string_view letters);
+
 /// The known word that `typed` is most likely a slip for, or an empty view.
 std::string_view nearest(std::string_view typed, std::span<const std::string_view> known);
 

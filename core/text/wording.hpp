@@ -15,10 +15,10 @@ std::string counted(Count count, std::string_view noun) {
 
 inline std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
+/// A name for a message. An endless one is cut, since thousands of messages may repeat it.
+std::string in_quotes(std::string_view name);
+
 /// A path or name as one word of a command that the user is invited to type.
-inline std::string as_argument(std::string_view text) {
-  const bool plain = !text.empty() && text.find_first_of(" #&()'$;|<>*?[]{},!") == std::string_view::npos;
-  return plain ? std::string(text) : fmt::format("\"{}\"", text);
-}
+std::string as_argument(std::string_view text);
 
 }  // namespace aaslint
