@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -93,5 +95,13 @@ struct Repair {
   std::vector<Change> changes;
   bool needs_accepting = false;  ///< There is more than one right answer, so only `--accept RULE` takes it.
 };
+
+inline std::shared_ptr<const Repair> sure_repair(std::string title, std::vector<Change> changes) {
+  return std::make_shared<const Repair>(Repair{std::move(title), std::move(changes), false});
+}
+
+inline std::shared_ptr<const Repair> repair_to_accept(std::string title, std::vector<Change> changes) {
+  return std::make_shared<const Repair>(Repair{std::move(title), std::move(changes), true});
+}
 
 }  // namespace aaslint

@@ -1,9 +1,11 @@
+#include "core/advice/change.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::advanced_settings_off {
 namespace {
 
-constexpr std::string_view cure = "Select the avatar, and tick Advanced Settings in its CVR Avatar component.";
+constexpr std::string_view cure =
+    "Select the avatar in {avatar}, and tick Advanced Settings in its CVR Avatar component.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   const Avatar& avatar = analysis.avatar;
@@ -11,7 +13,8 @@ void check(const Analysis& analysis, Drafts& drafts) {
   drafts.start("", cure).add(
       {.message = "The avatar has no menu in the game and nothing syncs, because Advanced Settings is off. None "
                   "of these figures applies until it is on.",
-       .where = avatar.advanced_settings_where});
+       .where = avatar.advanced_settings_where,
+       .repair = sure_repair("Switch Advanced Settings on", {change::EnableAdvancedSettings{}})});
 }
 
 }  // namespace

@@ -5,8 +5,7 @@
 namespace aaslint::rules::borderline_budget {
 namespace {
 
-constexpr std::string_view cure =
-    "Free a few more bits, or delete Swimming and AFK in the Animator window if no layer needs them.";
+constexpr std::string_view cure = "Free a few more bits. For steps that leave room for both: `aaslint plan {path}`";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding = drafts.start(

@@ -6,8 +6,7 @@ namespace aaslint::rules::cck_meter {
 namespace {
 
 constexpr std::string_view cure =
-    "Go by aaslint's figure. If the CCK refuses Create Controller over its own count, free bits as `aaslint plan` "
-    "suggests, or put # in front of the Floats that clips animate, in the clips too.";
+    "Go by aaslint's figure. To bring the CCK's down as well, free bits with the steps of `aaslint plan {path}`";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   const Budget& budget = analysis.registry.budget();

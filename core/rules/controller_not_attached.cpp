@@ -1,37 +1,49 @@
 #include <fmt/format.h>
-
 #include <tsl/robin_set.h>
-#include <algorithm>
 
+#include <algorithm>
+#include <vector>
+
+#include "core/advice/change.hpp"
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint::rules::controller_not_attached {
 namespace {
 
-constexpr std::string_view cure =
-    "In the CVR Avatar's Advanced Settings, click Create Controller and then \"Attach created Override to "
-    "Avatar\".";
+constexpr std::string_view cure = "In {menu}, click Create Controller and then \"Attach created Override to Avatar\".";
+
+std::string help_for(const Avatar& avatar, const IdleController& idle) {
+  if (!may_create_controller(avatar)) {
+    return fmt::format(
+        "Attaching {0} would drop the layers of {{controller}}. To keep both, add the menu's parameters to "
+        "{{controller}} in the Animator window, and rebuild there the layers of {0} that use them.",
+        base_name(idle.file->shown));
+  }
+  return std::string(idle.generated ? "In {menu}, click \"Attach created Override to Avatar\"." : cure);
+}
 
 void check(const Analysis& analysis, Drafts& drafts) {
+  const Avatar& avatar = analysis.avatar;
   const std::vector<std::string_view> missing = analysis.registry.missing();
   if (missing.empty()) return;
-  for (const IdleController& idle : analysis.avatar.idle_controllers) {
+  for (const IdleController& idle : avatar.idle_controllers) {
     const tsl::robin_set<std::string_view> declared(idle.names.begin(), idle.names.end());
     std::vector<std::string_view> served;
     std::ranges::copy_if(missing, std::back_inserter(served),
                          [&](std::string_view name) { return declared.contains(name); });
     if (served.empty()) continue;
-    const std::string names =
-        served.size() == 1 ? std::string(served[0]) : fmt::format("{} and {} more", served[0], served.size() - 1);
-    drafts
-        .start("", idle.generated
-                       ? "In the CVR Avatar's Advanced Settings, click \"Attach created Override to Avatar\"."
-                       : cure)
-        .add({.message = fmt::format("Menu controls do nothing: {} declares {}, but it is not attached, so the game "
-                                     "runs another controller.",
-                                     base_name(idle.file->shown), names),
-              .where = analysis.avatar.overrides_where});
+    const std::string_view file = base_name(idle.file->shown);
+    const FileRef& running = avatar.animator->controller;
+    Occurrence occurrence{
+        .message =
+            fmt::format("Menu controls do nothing: {} declares {}, but it is not attached, so the game runs {}.", file,
+                        fmt::join(served, ", "), running ? base_name(running->shown) : "the stock controller"),
+        .where = avatar.overrides_where};
+    if (idle.generated && avatar.animator->is_stock)
+      occurrence.repair = sure_repair(fmt::format("Attach {}", file), {change::AttachGenerated{}});
+    drafts.start("", help_for(avatar, idle)).add(std::move(occurrence));
     return;
   }
 }

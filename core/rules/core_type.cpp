@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/runtime/core_names.hpp"
 
 namespace aaslint::rules::core_type {
 namespace {
 
-constexpr std::string_view cure =
-    "Replace the parameter in the Animator window with one of the game's type. For a gesture as an Int, use "
-    "GestureLeftIdx or GestureRightIdx.";
+constexpr std::string_view cure = "In {controller}, replace the parameter with one of the game's type. {retype}";
 
 bool loses_values(const Registered& item, ParameterType given) {
   const auto stock = stock_parameters();
@@ -21,16 +20,33 @@ bool loses_values(const Registered& item, ParameterType given) {
 }
 
 void check(const Analysis& analysis, Drafts& drafts) {
-  Finding& finding = drafts.start("These lose some of the values that the game gives them.", cure);
+  constexpr std::string_view heading = "These lose some of the values that the game gives them.";
+  Finding& taken = drafts.start(
+      "These change by themselves: the game has taken their names.",
+      "If the parameter is your own, give it another name in the Parameters tab of {controller}. {rename}");
+  Finding& gestures = drafts.start(
+      heading,
+      "The game's whole-number gestures are GestureLeftIdx and GestureRightIdx. In {controller}, rename the parameter "
+      "to that; if that is declared already, pick it in the conditions, and then delete this one.");
+  // Renaming first would hide that the numbers are VRChat's.
+  gestures.follows_from = &gesture_numbering::rule;
+  Finding& others = drafts.start(heading, cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.is_core()) continue;
     const ParameterType given = find_engine_name(item.name())->type;
     if (!loses_values(item, given)) continue;
-    const std::string detail = fmt::format("is {}, and the game gives {}", a_type(item.type()), a_type(given));
-    finding.add({.parameter = item.name(),
-                 .message = fmt::format("{} loses values: it {}.", item.name(), detail),
-                 .detail = detail,
-                 .where = item.parameter->where});
+    const bool is_int = item.type() == ParameterType::integer;
+    const bool looks_own = !is_int && given != ParameterType::boolean;
+    const std::string types = fmt::format("is {}, and the game gives {}", a_type(item.type()), a_type(given));
+    const std::string detail = clauses(types, used_in(analysis, item));
+    Finding& kept = is_int && item.name().starts_with("Gesture") ? gestures : others;
+    (looks_own ? taken : kept)
+        .add({.parameter = item.name(),
+              .message = fmt::format("{} {}: it {}.", item.name(),
+                                     looks_own ? "changes by itself, as the name is taken by the game" : "loses values",
+                                     detail),
+              .detail = detail,
+              .where = item.parameter->where});
   }
 }
 

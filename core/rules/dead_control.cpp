@@ -1,31 +1,22 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "core/analysis/controls.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::dead_control {
 namespace {
 
 constexpr std::string_view cure =
-    "Use the parameter in a layer of the Animator window (Create Controller in Advanced Settings can build "
-    "one), or delete the control and its parameter.";
+    "In {controller}, use the parameter in a layer's conditions or blend tree. Or delete the control in {menu}, and "
+    "then its parameter. If only an OSC program or a mod reads it, list it under `external` in .aaslint.yaml.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding = drafts.start("These controls change nothing: the animator never reads their parameters.", cure);
   for (const MenuEntry& control : analysis.avatar.menu) {
-    const auto bindings = analysis.registry.bindings_of(control);
-    // Missing and read-only names have rules of their own.
-    const auto writable = [](const Binding& binding) {
-      return binding.target != nullptr && !binding.target->read_only();
-    };
-    const auto is_read = [&](const Binding& binding) {
-      return !analysis.blind.allow(Claim::all_reads, binding.name) ||
-             (binding.target != nullptr && !analysis.usage.reads(*binding.target).empty());
-    };
-    if (std::ranges::any_of(bindings, is_read)) continue;
-    for (const Binding& binding : bindings) {
-      if (!writable(binding)) continue;
+    if (!state_of(control, analysis).unread) continue;
+    for (const Binding& binding : analysis.registry.bindings_of(control)) {
+      // Missing and read-only names have rules of their own.
+      if (binding.target == nullptr || binding.target->read_only()) continue;
       finding.add({.parameter = binding.name,
                    .subject = control.title(),
                    .message = fmt::format("The \"{}\" control changes nothing: the animator never reads {}.",
@@ -42,8 +33,9 @@ const Rule rule{
     .level = Level::warning,
     .summary = "Nothing reads any parameter of a menu control.",
     .why =
-        "The parameter changes, but no transition, blend tree, state or driver in use looks at it. The rule is "
-        "silent when something unread, such as an absent motion or a Lua script, might.",
+        "The parameter changes, but no transition, blend tree, state or driver in use looks at it. The rule is silent "
+        "when something unread, such as an absent motion or a Lua script, might, and when the config lists the name as "
+        "`external`.",
     .cure = cure,
     .check = check,
 };

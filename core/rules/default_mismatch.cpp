@@ -2,14 +2,14 @@
 
 #include <cmath>
 
+#include "core/advice/change.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::default_mismatch {
 namespace {
 
 constexpr std::string_view cure =
-    "Make the value in the Animator window's Parameters tab the same as the control's Default in Advanced "
-    "Settings.";
+    "Make them the same: change the value in the Parameters tab of {controller}, or the control's Default in {menu}.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   constexpr double tolerance = 0.001;  // Less than one step of a colour picker.
@@ -26,7 +26,12 @@ void check(const Analysis& analysis, Drafts& drafts) {
                  .message = fmt::format("The avatar loads with {} at {}, but the Default profile sets it to {}.",
                                         binding.name, format_value(in_animator), format_value(in_menu)),
                  .detail = fmt::format("animator {}, menu {}", format_value(in_animator), format_value(in_menu)),
-                 .where = binding.control->where});
+                 .where = binding.control->where,
+                 .repair = binding.earlier_control == nullptr && target->parameter->where.file
+                               ? repair_to_accept(fmt::format("Start {} at {}, as the menu does", binding.name,
+                                                              format_value(in_menu)),
+                                                  {change::SetDefault{binding.name, in_menu}})
+                               : nullptr});
   }
 }
 

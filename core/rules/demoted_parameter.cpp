@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
@@ -25,9 +26,11 @@ void check(const Analysis& analysis, Drafts& drafts) {
   const Budget& budget = analysis.registry.budget();
   if (budget.demoted == 0) return;
   const std::string help = fmt::format(
-      "Free {}. In the Animator window, replace an on/off Float with a Bool, or start a name with # if only you need "
-      "it. For ranked steps: `aaslint plan {}`",
-      counted(budget.requested - bit_limit, "bit"), analysis.avatar.arguments);
+      "Free {}: make on/off Floats and Ints into Bools, or start a name with # if only you need it. {}",
+      counted(budget.requested - bit_limit, "bit"),
+      is_fixable(analysis)
+          ? "`aaslint plan {path}` ranks the steps, and `aaslint fix {path}` takes those that are proven safe."
+          : "For ranked steps: `aaslint plan {path}`");
   Finding certain{"These work for you only. The budget was full before their turn.", help};
   Finding doubtful{
       "These may work for you only. The budget was full before their turn, unless clips that could not be read animate "
@@ -57,8 +60,8 @@ const Rule rule{
         "bits and a Bool costs 1. Once 3200 bits are in use, each later parameter works for the wearer alone, and"
         " the game does not say so.",
     .cure =
-        "In the Animator window, replace an on/off Float or Int with a Bool, delete what nothing uses, or start a"
-        " name with # if only you need it. `aaslint plan` ranks these steps for your avatar.",
+        "Make on/off Floats and Ints into Bools, delete what nothing uses, or start a name with # if only you need it. "
+        "`aaslint plan {path}` ranks these steps, and `aaslint fix {path}` takes those that are proven safe.",
     .check = check,
 };
 

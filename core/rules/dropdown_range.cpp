@@ -1,22 +1,43 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "core/rules/rule.hpp"
+#include "core/text/wording.hpp"
 
 namespace aaslint::rules::dropdown_range {
 namespace {
 
 constexpr std::string_view cure =
-    "Select the transition in the Animator window and change its condition to a value that is sent, or add "
-    "the option to the dropdown.";
+    "In {controller}, select the transition and change its condition to a value that is sent; options count from 0. "
+    "Or add options to the dropdown in {menu}.";
 
-bool is_gesture(const Registered& item) { return item.is_core() && item.name().starts_with("Gesture"); }
+/// All the values that a parameter ever has, as ranges that do not overlap, so that each condition is quick to try.
+class Reached {
+ public:
+  Reached(const Registered& item, Usage::Uses writes) : type_(item.type()) {
+    std::vector<Values> given{Values::exactly(item.parameter->default_value)};
+    for (const Use* write : writes) given.push_back(write->values);
+    for (Values& values : given)
+      values = values.low <= values.high ? Values{convert(values.low, type_), convert(values.high, type_)} : Values{};
+    std::ranges::sort(given, {}, &Values::low);
+    for (const Values& values : given) {
+      if (ranges_.empty() || ranges_.back().high < values.low) ranges_.push_back(values);
+      ranges_.back().high = std::max(ranges_.back().high, values.high);
+    }
+  }
 
-bool ever_holds(const Condition& condition, const Registered& item, Usage::Uses writes) {
-  return condition.holds(item.parameter->default_value) ||
-         std::ranges::any_of(writes, [&](const Use* write) { return condition.can_hold(write->values, item.type()); });
-}
+  [[nodiscard]] bool meets(const Condition& condition) const {
+    if (condition.holds(ranges_.front().low) || condition.holds(ranges_.back().high)) return true;
+    const auto around = std::ranges::lower_bound(ranges_, condition.threshold, {}, &Values::high);
+    return around != ranges_.end() && condition.can_hold(*around, type_);
+  }
+
+ private:
+  ParameterType type_;
+  std::vector<Values> ranges_;
+};
 
 /// The tests run from 1 to n where the options run from 0 to n - 1.
 bool counts_from_one(Usage::Uses reads, const Values& sent) {
@@ -33,49 +54,35 @@ bool counts_from_one(Usage::Uses reads, const Values& sent) {
 void find_waits_in_vain(const Analysis& analysis, const Registered& item, Finding& finding) {
   const Values sent = values_of(*item.control);
   const Usage::Uses reads = analysis.usage.reads(item);
-  std::optional<bool> shifted;
+  const Reached reached(item, analysis.usage.writes(item));
+  const bool shifted = item.control->type == MenuType::dropdown && counts_from_one(reads, sent);
+  const std::string_view hint = shifted ? "; the conditions look shifted by one, so lower each of them" : "";
   for (const Use* read : reads) {
-    if (read->actor != Actor::condition || !read->condition.fits(item.type()) ||
-        ever_holds(read->condition, item, analysis.usage.writes(item)))
+    if (read->actor != Actor::condition || !read->condition.fits(item.type()) || reached.meets(read->condition))
       continue;
-    if (!shifted) shifted = item.control->type == MenuType::dropdown && counts_from_one(reads, sent);
-    const std::string_view hint = *shifted ? "; the conditions look shifted by one, as options count from 0" : "";
     finding.add({.parameter = item.name(),
                  .subject = item.control->title(),
-                 .message = fmt::format("A transition never fires: the {} waits for {} {}, but \"{}\" sends {}{}.",
-                                        read->text(), item.name(), read->condition.text(), item.control->title(),
-                                        sent.text(), hint),
-                 .detail = fmt::format("waits for {}, gets {}{}", read->condition.text(), sent.text(), hint),
+                 .message = fmt::format("A transition never fires: the {} waits for {} {}, but {} sends {}{}.",
+                                        read->text(), item.name(), read->condition.text(),
+                                        in_quotes(item.control->title()), sent.text(), hint),
+                 .detail = fmt::format("{} waits for {}, gets {}{}", read->place->text(), read->condition.text(),
+                                       sent.text(), hint),
                  .where = read->where});
   }
 }
 
-void find_impossible_gestures(const Analysis& analysis, const Registered& item, Finding& finding) {
-  for (const Use* read : analysis.usage.reads(item)) {
-    const Condition& condition = read->condition;
-    if (read->actor != Actor::condition || condition.comparison != Comparison::equals ||
-        (condition.threshold >= -1 && condition.threshold <= 6))
-      continue;
-    finding.add(
-        {.parameter = item.name(),
-         .message = fmt::format("A transition never fires: the {} waits for {} {}, but gestures run from -1 to 6.",
-                                read->text(), item.name(), condition.text()),
-         .detail = fmt::format("{}, {}", condition.text(), read->text()),
-         .where = read->where});
-  }
-}
-
 void check(const Analysis& analysis, Drafts& drafts) {
-  Finding values{"These transitions never fire: they wait for a value that nothing sends.", std::string(cure)};
-  Finding gestures{
-      "These transitions never fire: gestures run from -1 to 6.",
-      "Change the condition in the Animator window. VRChat's gestures 0 to 7 are 0, 1, -1, 4, 5, 6, 3 and 2 here."};
-  Finding single{"These dropdowns can never change: they have fewer than two options.",
-                 "Add an option in Advanced Settings, or delete the dropdown."};
+  constexpr std::string_view heading = "These transitions never fire: they wait for a value that nothing sends.";
+  Finding& dropdowns = drafts.start(heading, cure);
+  Finding& toggles = drafts.start(
+      heading,
+      "A toggle sends only 0 or 1. In {menu}, make it a Dropdown, with options counted from 0 up to the highest value. "
+      "Or, in {controller}, select the transition and make its condition pass at 1.");
+  Finding& single = drafts.start("These dropdowns can never change: they have fewer than two options.",
+                                 "In {menu}, add an option to the dropdown.");
   for (const Registered& item : analysis.registry.all()) {
-    if (is_gesture(item)) find_impossible_gestures(analysis, item, gestures);
     if (item.saveable() && values_of(*item.control).whole && analysis.blind.allow(Claim::all_writes, item.name()))
-      find_waits_in_vain(analysis, item, values);
+      find_waits_in_vain(analysis, item, item.control->type == MenuType::toggle ? toggles : dropdowns);
   }
   for (const MenuEntry& control : analysis.avatar.menu) {
     if (control.type != MenuType::dropdown || !control.options || control.options->size() > 1) continue;
@@ -85,7 +92,6 @@ void check(const Analysis& analysis, Drafts& drafts) {
                                        control.options->empty() ? "no options" : "only one option"),
                 .where = control.where});
   }
-  for (Finding* finding : {&values, &gestures, &single}) drafts.add(std::move(*finding));
 }
 
 }  // namespace
@@ -95,9 +101,8 @@ const Rule rule{
     .level = Level::warning,
     .summary = "A transition waits for a value that never comes.",
     .why =
-        "A dropdown sends the place of its option, counted from 0, and a toggle sends 0 or 1. Gestures run from "
-        "-1 to 6. Controllers made for other games often count from 1 or use other numbers. A dropdown with one "
-        "option can never change.",
+        "A dropdown sends the place of its option, counted from 0, and a toggle sends 0 or 1. Controllers made for "
+        "other games often count from 1 or use other numbers. A dropdown with one option can never change.",
     .cure = cure,
     .fires =
         "parameters:\n"

@@ -6,7 +6,9 @@
 namespace aaslint::rules::duplicate_guid {
 namespace {
 
-constexpr std::string_view cure = "Delete the copy that you do not use, together with its .meta file.";
+constexpr std::string_view cure =
+    "Close Unity, and delete one copy of each pair together with its .meta file. Whatever refers to the asset then "
+    "finds the other.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding = drafts.start(

@@ -1,13 +1,60 @@
+#include "core/rules/menu_type.hpp"
+
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "core/advice/change.hpp"
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::menu_type {
 namespace {
 
 constexpr std::string_view cure =
-    "Replace the parameter in the Animator window with one of the same name and the type that the control "
-    "needs.";
+    "In {controller}, replace the parameter with one of the type that the control needs. {retype}";
+
+/// A Trigger resets itself, and a Float has no Equals, so neither would play as before.
+bool readers_can_follow(const Analysis& analysis, const Registered& item) {
+  const auto can_follow = [&](const Use* read) {
+    if (read->actor == Actor::state_mirror) return false;
+    return read->actor != Actor::condition ||
+           (read->condition.fits(item.type()) &&
+            (item.type() == ParameterType::boolean || read->condition.fits(ParameterType::floating)));
+  };
+  return item.type() != ParameterType::trigger && item.parameter->where.file &&
+         analysis.blind.allow(Claim::all_reads, item.name()) &&
+         std::ranges::all_of(analysis.usage.reads(item), can_follow);
+}
+
+void check(const Analysis& analysis, Drafts& drafts) {
+  Finding& finding = drafts.start("These controls lose values: the parameter's type cannot hold what they send.", cure);
+  int free_bits = analysis.registry.budget().free();
+  for (const Binding& binding : analysis.registry.bindings()) {
+    const Registered* target = binding.target;
+    const MenuEntry& control = *binding.control;
+    if (target == nullptr || target->read_only() || holds_all(target->type(), control)) continue;
+    const ParameterType needed = control.type == MenuType::dropdown ? ParameterType::integer : ParameterType::floating;
+    const bool first = binding.earlier_control == nullptr;
+    const std::string detail = clauses(fmt::format("is {} and needs to be {}", a_type(target->type()), a_type(needed)),
+                                       first ? used_in(analysis, *target) : "");
+    Occurrence occurrence{.parameter = binding.name,
+                          .subject = control.title(),
+                          .message = fmt::format("The \"{}\" control loses values: it sends {}, but {} {}.",
+                                                 control.title(), values_of(control).text(), binding.name, detail),
+                          .detail = detail,
+                          .where = target->parameter->where};
+    const int extra_bits = target->wants_sync() ? sync_cost(needed) - sync_cost(target->type()) : 0;
+    if (first && extra_bits <= free_bits && readers_can_follow(analysis, *target)) {
+      free_bits -= extra_bits;
+      occurrence.repair = repair_to_accept(fmt::format("Make {} {}", binding.name, a_type(needed)),
+                                           {change::Retype{binding.name, needed}});
+    }
+    finding.add(std::move(occurrence));
+  }
+}
+
+}  // namespace
 
 bool holds_all(ParameterType type, const MenuEntry& control) {
   if (type == ParameterType::floating) return true;
@@ -16,25 +63,6 @@ bool holds_all(ParameterType type, const MenuEntry& control) {
   if (control.type == MenuType::dropdown && !control.options) return true;
   return type == ParameterType::integer ? sent.whole : sent.only_zero_or_one();
 }
-
-void check(const Analysis& analysis, Drafts& drafts) {
-  Finding& finding = drafts.start("These controls lose values: the parameter's type cannot hold what they send.", cure);
-  for (const Binding& binding : analysis.registry.bindings()) {
-    const Registered* target = binding.target;
-    const MenuEntry& control = *binding.control;
-    if (target == nullptr || target->read_only() || holds_all(target->type(), control)) continue;
-    const std::string detail = fmt::format("is {} and needs to be {}", a_type(target->type()),
-                                           control.type == MenuType::dropdown ? "an Int" : "a Float");
-    finding.add({.parameter = binding.name,
-                 .subject = control.title(),
-                 .message = fmt::format("The \"{}\" control loses values: it sends {}, but {} {}.", control.title(),
-                                        values_of(control).text(), binding.name, detail),
-                 .detail = detail,
-                 .where = target->parameter->where});
-  }
-}
-
-}  // namespace
 
 const Rule rule{
     .name = "menu-type",

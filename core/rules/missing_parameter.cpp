@@ -1,17 +1,24 @@
 #include <fmt/format.h>
-
+#include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
-#include <algorithm>
 
+#include <algorithm>
+#include <vector>
+
+#include "core/advice/change.hpp"
+#include "core/rules/help.hpp"
+#include "core/rules/menu_type.hpp"
 #include "core/rules/rule.hpp"
+#include "core/runtime/core_names.hpp"
 #include "core/text/spelling.hpp"
+#include "core/text/wording.hpp"
 
 namespace aaslint::rules::missing_parameter {
 namespace {
 
 constexpr std::string_view cure =
-    "Add each name in the Animator window's Parameters tab, or click Create Controller in the CVR Avatar's "
-    "Advanced Settings and attach the result.";
+    "Add each name in the Parameters tab of {controller}, and use it in a layer's conditions or blend tree. Or delete "
+    "the control in {menu}.";
 
 /// Erases the differences that people overlook: case, spaces, a leading #, and the separator before a suffix.
 std::string likeness(std::string_view name) {
@@ -22,55 +29,136 @@ std::string likeness(std::string_view name) {
   return key;
 }
 
-using Lookalikes = tsl::robin_map<std::string, const Registered*>;
-
-const Registered* near_miss(const Binding& binding, const Lookalikes& lookalikes) {
-  for (const std::string& name : {binding.name, binding.control->machine_name}) {
-    if (const auto found = lookalikes.find(likeness(name)); found != lookalikes.end()) return found->second;
+/// The parameters that no control writes, and that look like a missing name.
+class NearMisses {
+ public:
+  explicit NearMisses(const Analysis& analysis) : analysis_(analysis) {
+    for (const Registered& item : analysis.registry.all()) {
+      if (!item.stands() || item.control != nullptr) continue;
+      Likeness& alike = by_likeness_[likeness(item.name())];
+      if (alike.declared++ == 0) alike.first = &item;
+    }
+    for (const Binding& binding : analysis.registry.bindings()) {
+      if (binding.target == nullptr) ++by_likeness_[likeness(binding.name)].wanted;
+    }
   }
-  return nullptr;
+
+  [[nodiscard]] const Registered* like(std::string_view name) const {
+    const auto found = by_likeness_.find(likeness(name));
+    return found == by_likeness_.end() ? nullptr : found->second.first;
+  }
+
+  /// The near miss, if it is the only one, and the control would work once it had the name.
+  [[nodiscard]] const Registered* sure_match(const Binding& binding) const {
+    if (binding.target != nullptr) return nullptr;
+    const Likeness& alike = by_likeness_.at(likeness(binding.name));
+    if (alike.declared != 1 || alike.wanted != 1) return nullptr;
+    const Registered& item = *alike.first;
+    const bool works = find_engine_name(item.name()) == nullptr && find_engine_name(binding.name) == nullptr &&
+                       !item.read_only() && menu_type::holds_all(item.type(), *binding.control) &&
+                       !analysis_.usage.reads(item).empty();
+    const Usage::Uses writes = analysis_.usage.writes(item);
+    const bool ours_alone = analysis_.blind.allow(Claim::all_reads, item.name()) &&
+                            std::ranges::find(writes, Actor::external, &Use::actor) == writes.end();
+    return works && ours_alone ? &item : nullptr;
+  }
+
+ private:
+  struct Likeness {
+    const Registered* first = nullptr;
+    int declared = 0;
+    int wanted = 0;
+  };
+  const Analysis& analysis_;
+  tsl::robin_map<std::string, Likeness> by_likeness_;
+};
+
+bool lost_its_hash(const Binding& binding, const Registered& near) {
+  return near.name().starts_with('#') && !binding.name.starts_with('#');
 }
 
-Occurrence absence(const Binding& binding, const Registry& registry, const Registered* near) {
-  const bool partly = std::ranges::any_of(registry.bindings_of(*binding.control),
-                                          [](const Binding& other) { return other.target != nullptr; });
+/// Taking the # off the parameter would cost bits, so the control takes it, for all its names at once.
+std::shared_ptr<const Repair> give_control_the_hash(const MenuEntry& control, const Registry& registry,
+                                                    const NearMisses& misses) {
+  std::vector<Change> changes;
+  for (const Binding& binding : registry.bindings_of(control)) {
+    const Registered* near = misses.sure_match(binding);
+    if (near == nullptr || !lost_its_hash(binding, *near)) return nullptr;
+    if (near->name() == '#' + binding.name) continue;
+    if (registry.find('#' + binding.name) != nullptr) return nullptr;
+    changes.emplace_back(change::Rename{near->name(), '#' + binding.name});
+  }
+  changes.emplace_back(change::RenameControl{control.machine_name, '#' + control.machine_name});
+  return sure_repair(fmt::format("Point the \"{}\" control at #{}", control.title(), control.machine_name),
+                     std::move(changes));
+}
+
+std::shared_ptr<const Repair> rename_near_miss(const Binding& binding, const NearMisses& misses) {
+  const Registered* near = misses.sure_match(binding);
+  if (near == nullptr) return nullptr;
+  return sure_repair(fmt::format("Rename {} to {}", near->name(), binding.name),
+                     {change::Rename{near->name(), binding.name}});
+}
+
+Occurrence absence(const Binding& binding, bool partly, const Registered* near) {
   return {.parameter = binding.name,
           .subject = binding.control->title(),
           .message = fmt::format("{} \"{}\" control does nothing: the animator has no parameter {}{}.",
                                  partly ? "Part of the" : "The", binding.control->title(), binding.name,
-                                 near != nullptr ? fmt::format(", only \"{}\"", near->name()) : ""),
-          .detail = near != nullptr ? fmt::format("the animator has \"{}\"", near->name()) : "",
+                                 near != nullptr ? ", only " + in_quotes(near->name()) : ""),
+          .detail = near != nullptr ? "the animator has " + in_quotes(near->name()) : "",
           .where = binding.control->where};
 }
 
 void check(const Analysis& analysis, Drafts& drafts) {
   const Registry& registry = analysis.registry;
   if (registry.missing().empty()) return;
-  Lookalikes lookalikes;
-  for (const Registered& item : registry.all()) {
-    if (item.stands() && item.control == nullptr) lookalikes.emplace(likeness(item.name()), &item);
-  }
+  const NearMisses misses(analysis);
   tsl::robin_set<std::string_view> unattached;
   for (const IdleController& idle : analysis.avatar.idle_controllers)
     unattached.insert(idle.names.begin(), idle.names.end());
 
-  const std::string heading = "These controls do nothing where the animator lacks the name that they write.";
-  Finding misspelt{heading,
-                   "Rename the parameter in the Animator window's Parameters tab to match, letter for letter."};
-  Finding bare{heading,
-               "This kind of control writes one Float for each suffix, never the bare name. Add them in the Animator "
-               "window's Parameters tab, and use them in place of the bare one."};
-  Finding absent{heading, std::string(cure)};
-  Finding elsewhere{heading, "Attach the controller that declares the name.", {}, &controller_not_attached::rule};
+  constexpr std::string_view heading = "These controls do nothing where the animator lacks the name that they write.";
+  Finding& bare = drafts.start(
+      heading,
+      "This kind of control writes one Float for each suffix, never the bare name. Add them in the Parameters tab of "
+      "{controller}, use them in place of the bare one, and then delete that.");
+  Finding& misspelt = drafts.start(heading,
+                                   "In the Parameters tab of {controller}, rename the parameter to what the control "
+                                   "writes, letter for letter. {rename}");
+  Finding& unhashed = drafts.start(heading,
+                                   "In {menu}, type the animator's name, with its #, in the control's Parameter field. "
+                                   "In CCK 4, click the link icon beside Name first.");
+  Finding& absent = drafts.start(heading, cure);
+  Finding& ungenerated =
+      drafts.start(heading, "In {menu}, click Create Controller and then \"Attach created Override to Avatar\".");
+  Finding& elsewhere = drafts.start(
+      heading, "Another of the avatar's controllers declares the name: follow the help of controller-not-attached.");
+  elsewhere.follows_from = &controller_not_attached::rule;
+
+  const bool may_create = may_create_controller(analysis.avatar);
   for (const Binding& binding : registry.bindings()) {
     if (binding.target != nullptr || binding.earlier_control != nullptr) continue;
-    const Registered* near = near_miss(binding, lookalikes);
-    Finding* finding = &absent;
-    if (near != nullptr) finding = likeness(near->name()) == likeness(binding.name) ? &misspelt : &bare;
-    if (unattached.contains(binding.name)) finding = &elsewhere;
-    finding->add(absence(binding, registry, near));
+    const bool partly = std::ranges::any_of(registry.bindings_of(*binding.control),
+                                            [](const Binding& other) { return other.target != nullptr; });
+    const Registered* near = misses.like(binding.name);
+    const Registered* unsuffixed = misses.like(binding.control->machine_name);
+    Occurrence occurrence = absence(binding, partly, near != nullptr ? near : unsuffixed);
+    // Create Controller skips a control when the base has any of its names.
+    Finding* finding = may_create && !partly ? &ungenerated : &absent;
+    if (unattached.contains(binding.name)) {
+      finding = &elsewhere;
+    } else if (near != nullptr && lost_its_hash(binding, *near)) {
+      finding = &unhashed;
+      occurrence.repair = give_control_the_hash(*binding.control, registry, misses);
+    } else if (near != nullptr && !near->read_only()) {
+      finding = &misspelt;
+      occurrence.repair = rename_near_miss(binding, misses);
+    } else if (near == nullptr && unsuffixed != nullptr) {
+      finding = &bare;
+    }
+    finding->add(std::move(occurrence));
   }
-  for (Finding* finding : {&bare, &misspelt, &absent, &elsewhere}) drafts.add(std::move(*finding));
 }
 
 }  // namespace
@@ -80,9 +168,9 @@ const Rule rule{
     .level = Level::error,
     .summary = "A menu control writes a name that the animator lacks.",
     .why =
-        "A control writes its machine name, to the letter. A colour writes NAME-r, NAME-g and NAME-b instead; a "
-        "joystick or vector writes NAME-x, NAME-y and, in 3D, NAME-z. When the animator lacks the name, the write"
-        " goes nowhere.",
+        "A control writes the name in its Parameter field, to the letter. A colour writes NAME-r, NAME-g and NAME-b "
+        "instead; a joystick or vector writes NAME-x, NAME-y and, in 3D, NAME-z. When the animator lacks the name, the "
+        "write goes nowhere.",
     .cure = cure,
     .fires =
         "parameters:\n"

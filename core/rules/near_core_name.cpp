@@ -1,38 +1,36 @@
 #include <fmt/format.h>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/runtime/core_names.hpp"
+#include "core/text/spelling.hpp"
 
 namespace aaslint::rules::near_core_name {
 namespace {
 
 constexpr std::string_view cure =
-    "Rename it in the Animator window: to the exact core name if the game should drive it, or to something "
-    "clearly different if not.";
-
-bool same_but_for_case_and_spaces(std::string_view name, std::string_view core) {
-  std::size_t matched = 0;
-  for (const char letter : name) {
-    if (letter == ' ') continue;
-    // Core names are all letters, so this one bit is the case.
-    if (matched == core.size() || (letter | ' ') != (core[matched++] | ' ')) return false;
-  }
-  return matched == core.size();
-}
+    "In the Parameters tab of {controller}, rename it: to the game's name if the game should drive it, or to something "
+    "clearly different if not. {rename}";
 
 void check(const Analysis& analysis, Drafts& drafts) {
-  Finding& finding =
-      drafts.start("The game does not drive these, and they cost bits: they are not spelt like its own names.", cure);
+  constexpr std::string_view heading =
+      "The game does not drive these, and they cost bits: they are not spelt like its own names.";
+  Finding& alone = drafts.start(heading, cure);
+  Finding& beside = drafts.start(
+      heading,
+      "The game's name is in {controller} too. If the game should drive this one, pick the game's wherever this one "
+      "is used, and then delete it. If not, rename it to something clearly different. {rename}");
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync()) continue;
     for (const EngineName& engine : engine_names()) {
       if (!engine.is_core() || !same_but_for_case_and_spaces(item.name(), engine.name)) continue;
-      finding.add(
-          {.parameter = item.name(),
-           .message = fmt::format(R"(The game does not drive "{}", and it costs bits: the game's own name is "{}".)",
-                                  item.name(), engine.name),
-           .detail = fmt::format("the game's name is {}", engine.name),
-           .where = item.parameter->where});
+      const std::string detail =
+          clauses(fmt::format("the game's own name is \"{}\"", engine.name), used_in(analysis, item));
+      (analysis.registry.find(engine.name) != nullptr ? beside : alone)
+          .add({.parameter = item.name(),
+                .message = fmt::format("The game does not drive \"{}\", and it costs bits: {}.", item.name(), detail),
+                .detail = detail,
+                .where = item.parameter->where});
     }
   }
 }

@@ -6,7 +6,7 @@
 namespace aaslint::rules::over_limit {
 namespace {
 
-constexpr std::string_view cure = "Free bits with the steps that `aaslint plan` lists, or raise the allowance.";
+constexpr std::string_view cure = "Raise the allowance, or free bits with the steps of `aaslint plan {path}`";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   const int requested = analysis.registry.budget().requested;

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/rules/help.hpp"
 #include "core/text/spelling.hpp"
 
 namespace aaslint {
@@ -28,6 +29,10 @@ Findings run(const Rule& rule, const Analysis& analysis) {
   for (Finding& finding : findings) {
     finding.rule = &rule;
     finding.level = rule.level;
+    if (!is_fixable(analysis)) {
+      for (Occurrence& item : finding.occurrences) item.repair.reset();
+    }
+    complete_help(finding, analysis);
   }
   return findings;
 }

@@ -18,6 +18,7 @@ enum class Level : std::uint8_t { note, warning, error };
 std::string_view name_of(Level level);
 
 struct Repair;
+struct Rule;
 
 /// One parameter, control or file that a finding concerns. Machine formats list each on its own.
 struct Occurrence {
@@ -28,9 +29,9 @@ struct Occurrence {
   int bits = 0;
   Location where;
   std::shared_ptr<const Repair> repair;  ///< Set where `fix` can mend it. Occurrences may share one.
+  std::string label;                     ///< Shown in place of a subject that means nothing to a reader.
+  const Rule* formerly = nullptr;  ///< The rule that reported it in version 1, which configs and baselines still name.
 };
-
-struct Rule;
 
 /// One cause, with one cure.
 struct Finding {
@@ -40,6 +41,7 @@ struct Finding {
   const Rule* follows_from = nullptr;  ///< A rule whose finding already tells this story.
   const Rule* rule = nullptr;
   Level level = Level::error;
+  bool all_or_none = false;  ///< Mending only some would do harm, so no format shortens the list.
 
   [[nodiscard]] bool is_group() const { return occurrences.size() > 1; }
   /// What a format that shows the finding as one block leads with.
@@ -69,14 +71,14 @@ struct Rule {
   Level level = Level::error;
   std::string_view summary;
   std::string_view why;
-  std::string_view cure;
+  std::string_view cure;  ///< With the blanks of help.hpp.
   /// A description that gives this finding alone, and its cured form. Empty when the rule needs Unity's files.
   std::string_view fires;
   std::string_view passes;
   void (*check)(const Analysis&, Drafts&) = nullptr;
 };
 
-/// What the rule finds, at its own level.
+/// What the rule finds, at its own level, with help and repairs that fit this avatar.
 Findings run(const Rule& rule, const Analysis& analysis);
 
 /// In the order of a report.

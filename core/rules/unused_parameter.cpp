@@ -1,20 +1,33 @@
+#include <fmt/format.h>
+
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::unused_parameter {
 namespace {
 
-constexpr std::string_view cure = "In the Animator window's Parameters tab, delete what you no longer need.";
+constexpr std::string_view cure = "In the Parameters tab of {controller}, delete what you no longer need.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
-  Finding& finding = drafts.start("These take bits and change nothing: the animator never reads them.", cure);
+  constexpr std::string_view heading = "These take bits and change nothing: the animator never reads them.";
+  Finding& untouched = drafts.start(heading, cure);
+  Finding& written = drafts.start(
+      heading,
+      "Keep any that an OSC program reads, as for haptics. For the others, delete the rows that write them in the "
+      "drivers, streams and triggers, and then the parameter in {controller}.");
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync() || item.control != nullptr || !analysis.usage.reads(item).empty() ||
         !analysis.blind.allow(Claim::all_reads, item.name()))
       continue;
-    finding.add({.parameter = item.name(),
-                 .message = item.name() + " takes bits and changes nothing: the animator never reads it.",
-                 .bits = sync_cost(item.type()),
-                 .where = item.parameter->where});
+    const std::string writers = places_of(analysis.usage.writes(item));
+    (writers.empty() ? untouched : written)
+        .add({.parameter = item.name(),
+              .subject = writers,
+              .message =
+                  fmt::format("{} takes bits and changes nothing: {}.", item.name(),
+                              clauses("the animator never reads it", writers.empty() ? "" : "written in " + writers)),
+              .bits = sync_cost(item.type()),
+              .where = item.parameter->where});
   }
 }
 

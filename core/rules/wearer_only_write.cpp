@@ -8,7 +8,8 @@ namespace aaslint::rules::wearer_only_write {
 namespace {
 
 constexpr std::string_view cure =
-    "If others should see the effect, remove the # from the name, or untick Local Only on the driver.";
+    "If others should see the effect, untick Local Only on the driver. For a stream or trigger, take the # off the "
+    "name in {controller}, which costs bits. {rename}";
 
 bool writes_for_wearer_alone(const Use* write) {
   return write->wearer_only && write->actor != Actor::menu && write->actor != Actor::external;

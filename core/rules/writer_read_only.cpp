@@ -1,13 +1,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <vector>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::writer_read_only {
 namespace {
 
-constexpr std::string_view cure = "Add a parameter with a new name in the Animator window, and write to that one.";
+constexpr std::string_view cure =
+    "In {controller}, add a parameter with a new name. Pick it in each writer, and in the conditions and blend trees "
+    "that should react to them. Or delete the writes.";
 
 bool is_own_writer(const Use* write) {
   return write->actor == Actor::animator_driver || write->actor == Actor::component_driver ||
@@ -18,14 +22,16 @@ void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding = drafts.start("These writes have no effect: the game or a clip sets the parameter.", cure);
   for (const Registered& item : analysis.registry.all()) {
     if (!item.read_only()) continue;
-    const Usage::Uses writes = analysis.usage.writes(item);
-    const auto write = std::ranges::find_if(writes, is_own_writer);
-    if (write == writes.end()) continue;
-    finding.add({.parameter = item.name(),
-                 .message = fmt::format("The {} cannot change {}: {} sets it.", (*write)->text(), item.name(),
-                                        item.is_core() ? "the game" : "an animation clip"),
-                 .detail = (*write)->text(),
-                 .where = (*write)->where});
+    std::vector<const Use*> writes;
+    std::ranges::copy_if(analysis.usage.writes(item), std::back_inserter(writes), is_own_writer);
+    if (writes.empty()) continue;
+    const std::string all = writes.size() > 1 ? "written in " + places_of(writes) : "";
+    finding.add(
+        {.parameter = item.name(),
+         .message = fmt::format("The {} cannot change {}: {}.", writes.front()->text(), item.name(),
+                                clauses(item.is_core() ? "the game sets it" : "an animation clip sets it", all)),
+         .detail = all.empty() ? writes.front()->text() : all,
+         .where = writes.front()->where});
   }
 }
 

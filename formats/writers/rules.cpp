@@ -1,5 +1,6 @@
 #include "formats/writers/rules.hpp"
 
+#include "core/rules/help.hpp"
 #include "formats/data/json_writer.hpp"
 #include "formats/writers/page.hpp"
 
@@ -35,7 +36,7 @@ void write_rules_text(std::span<const Rule* const> rules, Output& out) {
   page.gap();
   page.paragraph(rule.why);
   page.gap();
-  page.paragraph({"help: ", Style::note}, {rule.cure}, 6);
+  page.paragraph({"help: ", Style::note}, {general_help(rule)}, 6);
   write_example(page, "A description with this fault:", rule.fires);
   write_example(page, "And without it:", rule.passes);
 }
@@ -49,7 +50,7 @@ void write_rules_json(std::span<const Rule* const> rules, Output& out) {
             .field("severity", name_of(rule->level))
             .field("summary", rule->summary)
             .field("why", rule->why);
-        json.field("help", rule->cure).field_if_any("fires", rule->fires).field_if_any("passes", rule->passes);
+        json.field("help", general_help(*rule)).field_if_any("fires", rule->fires).field_if_any("passes", rule->passes);
       });
     });
   });
@@ -61,7 +62,7 @@ void write_rules_markdown(std::span<const Rule* const> rules, Output& out) {
   for (const Rule* rule : rules)
     out.print("| [{0}](#{0}) | {1} | {2} |\n", rule->name, name_of(rule->level), rule->summary);
   for (const Rule* rule : rules) {
-    out.print("\n## {}\n\n{} {}\n\n**Fix:** {}\n", rule->name, rule->summary, rule->why, rule->cure);
+    out.print("\n## {}\n\n{} {}\n\n**Fix:** {}\n", rule->name, rule->summary, rule->why, general_help(*rule));
     if (!rule->fires.empty())
       out.print("\n```yaml\n# With the fault\n{}```\n\n```yaml\n# Without it\n{}```\n", rule->fires, rule->passes);
   }

@@ -167,7 +167,8 @@ class OnUnityFiles(ProgramTest):
         c.state(when=[("GestureLeftIdx", "=", -1), ("High", "<", 0.5)])
         c.drive("Driven", 0, aType=2, aMax=6)
         menu = [Control("Shift", "Dropdown", 0, "ABC"), Control("High"), Control("Start"), Control("Driven")]
-        self.assertEqual(self.fired("dropdown-range", menu), ["Shift", "High", "GestureLeftIdx"])
+        self.assertEqual(self.fired("dropdown-range", menu), ["Shift", "High"])
+        self.assertEqual(found(self.checked, "gesture-numbering"), ["GestureLeftIdx"])
         self.assertEqual(str(self.checked["diagnostics"]).count("shifted by one"), 1)
 
     def test_dead_control_and_unused_parameter(self):
