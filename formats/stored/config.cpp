@@ -98,7 +98,15 @@ const Config& Configs::nearest(const std::string& folder) {
   static const Config defaults;
   return *by_folder_.get(folder, [&] {
     for (const std::string_view name : {".aaslint.yaml", ".aaslint.yml"}) {
-      if (disk_.kind_of(folder, name) != os::Kind::absent) return &at(paths::join(folder, name));
+      if (!disk_.has_entry(folder, name)) continue;
+      const std::string path = paths::join(folder, name);
+      if (disk_.kind_of(folder, name) == os::Kind::file) return &at(path);
+      // Reading a pipe that nobody asked for could wait for ever.
+      return &by_path_.get(path, [&] {
+        return Config{.problem = Problem{"This config is a link that leads nowhere, or no ordinary file.",
+                                         "Put the real file in its place, or remove it.",
+                                         {disk_.shown(path)}}};
+      });
     }
     const std::string parent = paths::parent(folder);
     return parent == folder ? &defaults : &nearest(parent);

@@ -6,10 +6,15 @@
 
 namespace aaslint {
 
-os::Kind Listing::kind_of(std::string_view name) const {
+const os::Entry* Listing::find(std::string_view name) const {
   const auto found =
       std::ranges::lower_bound(entries, name, {}, [](const os::Entry& entry) { return std::string_view(entry.name); });
-  return found != entries.end() && found->name == name ? found->kind : os::Kind::absent;
+  return found != entries.end() && found->name == name ? &*found : nullptr;
+}
+
+os::Kind Listing::kind_of(std::string_view name) const {
+  const os::Entry* entry = find(name);
+  return entry != nullptr ? entry->kind : os::Kind::absent;
 }
 
 FileRef Disk::shown(std::string_view full_path, std::string guid) const {
@@ -34,6 +39,13 @@ const Listing& Disk::list(const std::string& folder) {
 os::Kind Disk::kind_of(const std::string& folder, std::string_view name) {
   const Listing* listing = listings_.peek(folder);
   return listing != nullptr && !listing->problem ? listing->kind_of(name) : storage_.kind_of(paths::join(folder, name));
+}
+
+bool Disk::has_entry(const std::string& folder, std::string_view name) {
+  const Listing* listing = listings_.peek(folder);
+  if (listing != nullptr && !listing->problem) return listing->find(name) != nullptr;
+  const std::string path = paths::join(folder, name);
+  return storage_.kind_of(path) != os::Kind::absent || storage_.is_link(path);
 }
 
 std::unique_ptr<ByteSource> Disk::open(const std::string& path) {

@@ -20,6 +20,7 @@ struct Listing {
   std::vector<os::Entry> entries;  ///< By name.
   std::optional<Problem> problem;
 
+  [[nodiscard]] const os::Entry* find(std::string_view name) const;
   [[nodiscard]] os::Kind kind_of(std::string_view name) const;
 };
 
@@ -41,11 +42,23 @@ class Disk {
   const Listing& list(const std::string& folder);
   /// From the folder's listing if there is one, so that a folder is never listed only for this.
   os::Kind kind_of(const std::string& folder, std::string_view name);
+  /// True for a link that leads nowhere too.
+  bool has_entry(const std::string& folder, std::string_view name);
   /// The path "-" is standard input.
   std::unique_ptr<ByteSource> open(const std::string& path);
   /// Keeps what was read from a pipe, which can be read only once, for the next `open`.
   void put_back(const std::string& path, const std::string& text);
   [[nodiscard]] bool has_read(const std::string& path) const;
+
+  /// Hands the storage to `work`, and puts the name of `path` on any error.
+  template <class Work>
+  auto about(const std::string& path, Work work) {
+    try {
+      return work(storage_);
+    } catch (const InputError& error) {
+      throw InputError(error.in(shown(path)));
+    }
+  }
 
   /// Hands the text of a file to `parse`, and puts the file's name on any error.
   template <class Parse>

@@ -11,16 +11,14 @@
 namespace aaslint {
 namespace {
 
-class PendingFile final : public os::Sink {
+class PendingFile final : public os::TextSink {
  public:
   PendingFile(Storage& storage, std::string path) : storage_(storage), path_(std::move(path)) {}
-  void write(std::string_view bytes) override { bytes_ += bytes; }
-  void commit() override { storage_.write(path_, bytes_); }
+  void commit() override { storage_.write(path_, text); }
 
  private:
   Storage& storage_;
   std::string path_;
-  std::string bytes_;
 };
 
 }  // namespace
@@ -51,6 +49,8 @@ os::Kind MemoryStorage::kind_of(const std::string& path) const {
   if (const Node* node = find(path)) return node->kind;
   return below_ != nullptr ? below_->kind_of(path) : os::Kind::absent;
 }
+
+bool MemoryStorage::is_link(const std::string& path) const { return below_ != nullptr && below_->is_link(path); }
 
 std::vector<os::Entry> MemoryStorage::list(const std::string& folder) const {
   std::vector<os::Entry> entries;

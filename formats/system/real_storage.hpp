@@ -8,6 +8,7 @@ namespace aaslint {
 class RealStorage final : public Storage {
  public:
   [[nodiscard]] os::Kind kind_of(const std::string& path) const override;
+  [[nodiscard]] bool is_link(const std::string& path) const override;
   [[nodiscard]] std::vector<os::Entry> list(const std::string& folder) const override;
   [[nodiscard]] std::unique_ptr<ByteSource> open(const std::string& path) const override;
   [[nodiscard]] std::string real_path(const std::string& path) const override;

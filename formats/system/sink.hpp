@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/model/pinned.hpp"
@@ -21,6 +22,13 @@ class Sink : Pinned {
   virtual void commit() {}
   /// In columns; empty when this is not a terminal.
   [[nodiscard]] virtual std::optional<int> terminal_width() const { return std::nullopt; }
+};
+
+class TextSink : public Sink {
+ public:
+  void write(std::string_view bytes) override { text += bytes; }
+
+  std::string text;
 };
 
 }  // namespace aaslint::os

@@ -35,6 +35,7 @@ class Storage : Pinned {
 
   /// Follows links.
   [[nodiscard]] virtual os::Kind kind_of(const std::string& path) const = 0;
+  [[nodiscard]] virtual bool is_link(const std::string& path) const = 0;
   [[nodiscard]] virtual std::vector<os::Entry> list(const std::string& folder) const = 0;
   [[nodiscard]] virtual std::unique_ptr<ByteSource> open(const std::string& path) const = 0;
   /// With links resolved; the path itself if that fails.

@@ -12,7 +12,7 @@
 namespace aaslint::os {
 
 std::string working_directory();
-/// Absolute, without `.` and `..`; links stay.
+/// Absolute, without `.` and `..`; a link stays, unless `..` follows it.
 std::string full_path(const std::string& path);
 
 std::unique_ptr<ByteSource> standard_input();

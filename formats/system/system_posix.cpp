@@ -154,8 +154,16 @@ class AtomicSink final : public StreamSink {
 std::string working_directory() { return std::filesystem::current_path().string(); }
 
 std::string full_path(const std::string& path) {
-  std::string full = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal().string();
-  if (full.size() > 1 && full.ends_with('/')) full.pop_back();
+  std::filesystem::path full;
+  for (const std::filesystem::path& step : std::filesystem::absolute(path.empty() ? "." : path)) {
+    if (step == "..") {
+      // From a link, it leads to the parent of the link's target.
+      if (real_storage().is_link(full)) full = real_storage().real_path(full);
+      full = full.parent_path();
+    } else if (!step.empty() && step != ".") {
+      full /= step;
+    }
+  }
   return full;
 }
 
@@ -210,6 +218,11 @@ Kind RealStorage::kind_of(const std::string& path) const {
   return ::stat(path.c_str(), &status) == 0 ? kind_from(status) : Kind::absent;
 }
 
+bool RealStorage::is_link(const std::string& path) const {
+  struct stat status {};
+  return ::lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 std::vector<Entry> RealStorage::list(const std::string& folder) const {
   const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder.c_str()), ::closedir);
   if (!stream) throw cannot_read("folder", last_error());
@@ -222,8 +235,7 @@ std::vector<Entry> RealStorage::list(const std::string& folder) const {
     if (entry.name == "." || entry.name == "..") continue;
     if (found->d_type != DT_DIR && found->d_type != DT_REG) {
       const std::string inner = folder + '/' + entry.name;
-      struct stat status {};
-      entry.link = ::lstat(inner.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
+      entry.link = is_link(inner);
       entry.kind = kind_of(inner);
     }
     entries.push_back(std::move(entry));

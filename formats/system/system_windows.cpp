@@ -97,6 +97,11 @@ bool is_console(HANDLE handle) {
   return GetConsoleMode(handle, &mode) != 0;
 }
 
+bool has_attribute(const std::string& path, DWORD attribute) {
+  const DWORD attributes = GetFileAttributesW(native(path).c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
+}
+
 Kind kind_from(DWORD attributes) { return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? Kind::folder : Kind::file; }
 
 DWORD at_most_a_chunk(std::size_t size) { return static_cast<DWORD>(std::min<std::size_t>(size, 1U << 26U)); }
@@ -315,6 +320,8 @@ Kind RealStorage::kind_of(const std::string& path) const {
   return attributes == INVALID_FILE_ATTRIBUTES ? Kind::absent : kind_from(attributes);
 }
 
+bool RealStorage::is_link(const std::string& path) const { return has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT); }
+
 std::vector<Entry> RealStorage::list(const std::string& folder) const {
   WIN32_FIND_DATAW found{};
   HANDLE search = FindFirstFileExW(native(folder + "/*").c_str(), FindExInfoBasic, &found, FindExSearchNameMatch,
@@ -359,10 +366,7 @@ std::unique_ptr<Sink> RealStorage::create(const std::string& path) {
   return std::make_unique<AtomicSink>(target, target + '.' + std::to_string(GetCurrentProcessId()) + ".tmp");
 }
 
-bool RealStorage::is_read_only(const std::string& path) const {
-  const DWORD attributes = GetFileAttributesW(native(path).c_str());
-  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0;
-}
+bool RealStorage::is_read_only(const std::string& path) const { return has_attribute(path, FILE_ATTRIBUTE_READONLY); }
 
 void RealStorage::write(const std::string& path, std::string_view bytes) {
   // Never through a link that has this name.
