@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/output_guard.hpp"
 #include "formats/system/paths.hpp"
 #include "formats/writers/text_parts.hpp"
 
@@ -34,17 +35,13 @@ void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& write
   }
 }
 
-void Session::refuse_if_input(const std::string& path) const {
-  // Unity's files are refused whether or not this run happened to need them, and through a link too.
-  const std::string real = streams_.storage.real_path(path);
-  const std::string extension = paths::extension(real);
-  const bool is_asset =
-      unity::asset_kind(real) != unity::AssetKind::unknown || extension == ".meta" || extension == ".unitypackage";
+void Session::refuse_if_input(const std::string& path) {
   const auto is_same = [&](const std::string& given) {
     return streams_.storage.kind_of(given) == os::Kind::file && streams_.storage.same_file(given, path);
   };
-  if (is_asset || disks_.front().has_read(path) || std::ranges::any_of(options_.paths, is_same)) {
-    throw InputError("The output would take the place of an input, and aaslint never changes those.",
+  if (belongs_to_unity(disk(), os::full_path(path)) || disks_.front().has_read(path) ||
+      std::ranges::any_of(options_.paths, is_same)) {
+    throw InputError("The output would take the place of an input, or of another file of a Unity project.",
                      "Give it another name.", {file_shown_as(path)});
   }
 }

@@ -27,7 +27,7 @@ class Session : Pinned {
   /// Writes to `--output`, or to standard output.
   void write(const std::function<void(Output&)>& writer);
   /// Throws an InputError if writing to `path` would replace an input.
-  void refuse_if_input(const std::string& path) const;
+  void refuse_if_input(const std::string& path);
   void write_file(const std::string& path, const std::function<void(Output&)>& writer);
   /// Whether what `write` writes passes through a pipe or the shell's `>`.
   [[nodiscard]] bool output_is_redirected() const { return !options_.output && !streams_.out.terminal_width(); }
