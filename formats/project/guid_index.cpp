@@ -17,11 +17,11 @@ constexpr std::string_view meta_suffix = ".meta";
 
 std::string_view asset_of(std::string_view meta) { return meta.substr(0, meta.size() - meta_suffix.size()); }
 
-/// A .meta may also belong to a folder, or outlive its asset.
+/// A .meta may also belong to a folder. One that has outlived its asset counts.
 bool describes_an_asset(const Listing& folder, const os::Entry& entry) {
-  if (entry.kind != os::Kind::file || !entry.name.ends_with(meta_suffix)) return false;
+  if (entry.kind == os::Kind::folder || !entry.name.ends_with(meta_suffix)) return false;
   const std::string_view asset = asset_of(entry.name);
-  return !unity_ignores(asset) && !asset.ends_with(".tmp") && folder.kind_of(asset) == os::Kind::file;
+  return !unity_ignores(asset) && !asset.ends_with(".tmp") && folder.kind_of(asset) != os::Kind::folder;
 }
 
 std::vector<std::pair<std::string_view, unity::Guid>> read_guids(const Storage& storage, const Listing& folder,
@@ -29,7 +29,9 @@ std::vector<std::pair<std::string_view, unity::Guid>> read_guids(const Storage& 
   std::vector<std::pair<std::string_view, unity::Guid>> guids;
   for (const os::Entry& entry : entries) {
     if (describes_an_asset(folder, entry))
-      guids.emplace_back(entry.name, read_guid(storage, paths::join(folder.path, entry.name)));
+      guids.emplace_back(entry.name, entry.kind == os::Kind::file
+                                         ? read_guid(storage, paths::join(folder.path, entry.name))
+                                         : unity::Guid());
   }
   return guids;
 }
@@ -81,11 +83,27 @@ std::array<GuidIndex::Folders, GuidIndex::tier_count> GuidIndex::sort_folders() 
   return tiers;
 }
 
+void GuidIndex::enter(Asset& asset, Table& table) {
+  const bool present = asset.folder->kind_of(asset_of(asset.meta)) == os::Kind::file;
+  if (present && !asset.guid.empty()) {
+    asset.next = std::exchange(table.by_guid[asset.guid], &asset);
+    return;
+  }
+  const std::string path = paths::join(asset.folder->path, asset_of(asset.meta));
+  if (!asset.guid.empty()) {
+    table.orphans[asset.guid] = path;
+  } else if (present) {
+    DamagedMeta meta = diagnose_meta(disk_, path + std::string(meta_suffix));
+    for (const unity::Guid& guid : meta.candidates) table.damaged[guid] = meta.problem;
+    table.gaps.push_back({std::move(meta.problem), path});
+  }
+}
+
 GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
   Table table;
   std::vector<std::pair<const Listing*, std::span<const os::Entry>>> runs;
   for (const Listing* folder : folders) {
-    if (folder->problem) table.blind_spots.push_back(disk_.shown(folder->path)->shown);
+    if (folder->problem) table.gaps.push_back({*folder->problem});
     constexpr std::size_t run_size = 128;
     const std::span<const os::Entry> entries = folder->entries;
     for (std::size_t first = 0; first < entries.size(); first += run_size)
@@ -101,41 +119,46 @@ GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
     for (const auto& [meta, guid] : guids_of(run)) assets.push_back({runs[run].first, meta, guid});
   }
   table.by_guid.reserve(assets.size());
-  for (auto asset = assets.rbegin(); asset != assets.rend(); ++asset) {
-    if (asset->guid.empty()) {
-      table.blind_spots.push_back(disk_.shown(paths::join(asset->folder->path, asset->meta))->shown);
-    } else {
-      asset->next = std::exchange(table.by_guid[asset->guid], &*asset);
-    }
-  }
+  for (auto asset = assets.rbegin(); asset != assets.rend(); ++asset) enter(*asset, table);
   return table;
 }
 
-const GuidIndex::Table& GuidIndex::table(Tier tier) {
-  return tables_.at(tier).get([&] {
-    if (tier == hideout) return read_table(folders_under({root_.hideout}));
-    if (tier == package_cache) return read_table(folders_under({paths::join(root_.path, "Library/PackageCache")}));
-    return read_table(folders_.get([&] { return sort_folders(); }).at(tier));
-  });
+GuidIndex::Folders GuidIndex::folders_of(Tier tier) {
+  if (tier == hideout) return folders_under({root_.hideout});
+  if (tier == package_cache) return folders_under({paths::join(root_.path, "Library/PackageCache")});
+  return folders_.get([&] { return sort_folders(); }).at(tier);
 }
 
-std::vector<std::string> GuidIndex::paths_up_to(Tier last, const unity::Guid& guid) {
-  std::vector<std::string> found;
-  for (int tier = 0; tier <= last && found.empty(); ++tier) {
-    const auto& by_guid = table(static_cast<Tier>(tier)).by_guid;
-    const auto first = by_guid.find(guid);
-    for (const Asset* asset = first == by_guid.end() ? nullptr : first->second; asset != nullptr; asset = asset->next) {
-      found.push_back(paths::join(asset->folder->path, asset_of(asset->meta)));
-    }
+const GuidIndex::Table& GuidIndex::table(Tier tier) {
+  return tables_.at(tier).get([&] { return read_table(folders_of(tier)); });
+}
+
+GuidIndex::Folders GuidIndex::own_folders() {
+  Folders folders = folders_of(hideout);
+  std::ranges::copy(folders_of(own), std::back_inserter(folders));
+  return folders;
+}
+
+GuidIndex::Found GuidIndex::find_up_to(Tier last, const unity::Guid& guid) {
+  Found found;
+  for (int tier = 0; tier <= last && found.paths.empty() && found.damage == nullptr; ++tier) {
+    const Table& known = table(static_cast<Tier>(tier));
+    const auto first = known.by_guid.find(guid);
+    for (const Asset* asset = first == known.by_guid.end() ? nullptr : first->second; asset != nullptr;
+         asset = asset->next)
+      found.paths.push_back(paths::join(asset->folder->path, asset_of(asset->meta)));
+    if (known.damaged.contains(guid)) found.damage = &known.damaged.at(guid);
+    if (found.orphan.empty() && known.orphans.contains(guid)) found.orphan = known.orphans.at(guid);
   }
   return found;
 }
 
-std::vector<std::string> GuidIndex::blind_spots() {
-  std::vector<std::string> spots;
-  for (int tier = 0; tier < tier_count; ++tier)
-    std::ranges::copy(table(static_cast<Tier>(tier)).blind_spots, std::back_inserter(spots));
-  return spots;
+std::vector<const GuidIndex::Gap*> GuidIndex::gaps() {
+  std::vector<const Gap*> all;
+  for (int tier = 0; tier < tier_count; ++tier) {
+    for (const Gap& gap : table(static_cast<Tier>(tier)).gaps) all.push_back(&gap);
+  }
+  return all;
 }
 
 }  // namespace aaslint

@@ -21,12 +21,24 @@ class GuidIndex {
 
   /// Reads the project's own .meta files now, on all threads. Otherwise the first look-up does.
   void prepare() { table(own); }
-  /// More than one means that assets share the GUID.
-  std::vector<std::string> paths_of(const unity::Guid& guid) { return paths_up_to(other_project, guid); }
+  /// The folders that Unity would import from, and the hideout.
+  std::vector<const Listing*> own_folders();
+
+  struct Found {
+    std::vector<std::string> paths;   ///< More than one means that assets share the GUID.
+    const Problem* damage = nullptr;  ///< A damaged .meta file that may give it.
+    std::string orphan;               ///< An asset that is gone, and whose .meta file gives it.
+  };
+  Found find(const unity::Guid& guid) { return find_up_to(other_project, guid); }
   /// Without the package cache and other projects, which are slow to read.
-  std::vector<std::string> own_paths_of(const unity::Guid& guid) { return paths_up_to(own, guid); }
-  /// Folders and .meta files that could not be read, and so may hide a GUID.
-  std::vector<std::string> blind_spots();
+  Found find_own(const unity::Guid& guid) { return find_up_to(own, guid); }
+
+  /// A folder or .meta file that could not be read, and so may hide a GUID.
+  struct Gap {
+    Problem problem;
+    std::string asset;  ///< Empty for a folder.
+  };
+  std::vector<const Gap*> gaps();
 
  private:
   /// Copies share GUIDs, so only the first tier that has a GUID counts, and the later ones are read only if need be.
@@ -42,11 +54,15 @@ class GuidIndex {
   struct Table {
     std::vector<Asset> assets;
     tsl::robin_map<unity::Guid, const Asset*, unity::IdHash> by_guid;
-    std::vector<std::string> blind_spots;
+    tsl::robin_map<unity::Guid, std::string, unity::IdHash> orphans;
+    tsl::robin_map<unity::Guid, Problem, unity::IdHash> damaged;
+    std::vector<Gap> gaps;
   };
 
-  std::vector<std::string> paths_up_to(Tier last, const unity::Guid& guid);
+  Found find_up_to(Tier last, const unity::Guid& guid);
   const Table& table(Tier tier);
+  Folders folders_of(Tier tier);
+  void enter(Asset& asset, Table& table);
   Folders folders_under(std::vector<std::string> tops);
   std::array<Folders, tier_count> sort_folders();
   Table read_table(const Folders& folders);

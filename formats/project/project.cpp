@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
-#include "core/model/limits.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
+#include "formats/project/copies.hpp"
 #include "formats/project/meta.hpp"
 #include "formats/project/ndmf_plugin.hpp"
+#include "formats/system/paths.hpp"
+#include "formats/unity/animation/stock.hpp"
 
 namespace aaslint {
 
@@ -40,31 +42,43 @@ const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid)
   });
 }
 
-bool Project::same_content(const std::string& one, const std::string& other) {
-  const auto content = [&](const std::string& path) {
-    std::string bytes = read_all(*disk_.open(path), limits::asset_bytes);
-    // Version control may have given the two copies different line ends.
-    if (without_bom(bytes).starts_with("%YAML")) {
-      bytes.erase(0, bytes.find('%'));
-      std::erase(bytes, '\r');
-    }
-    return bytes;
-  };
-  try {
-    return content(one) == content(other);
-  } catch (const InputError&) {
-    return false;
+std::optional<Problem> Project::trace_of_stock(const unity::Guid& guid, const std::string& orphan) {
+  using unity::StockAsset;
+  const StockAsset stock = unity::stock_asset(guid);
+  if (stock == StockAsset::none) return std::nullopt;
+  if (!orphan.empty()) {
+    return Problem{
+        "This file is absent, though its .meta file is there. It is one of the CCK's, and may have been edited.",
+        "Restore it, or import the CCK again. If you never edited it, you can delete its .meta file.",
+        {disk_.shown(orphan)}};
   }
+  const bool is_controller = stock == StockAsset::controller || stock == StockAsset::override_controller;
+  for (const GuidIndex::Gap* gap : index_.gaps()) {
+    const unity::AssetKind kind = unity::asset_kind(gap->asset);
+    const bool could_hold_it = gap->asset.empty() || (is_controller ? kind == unity::AssetKind::controller ||
+                                                                          paths::extension(gap->asset) == ".asset"
+                                                                    : kind == unity::AssetKind::other_unity);
+    if (!could_hold_it) continue;
+    Problem problem = gap->problem;
+    problem.cause += " It may hide an edited copy of a CCK asset that the avatar uses.";
+    return problem;
+  }
+  return std::nullopt;
 }
 
 unity::Resolved Project::look_up(const unity::Guid& guid) {
-  const std::vector<std::string> paths = index().paths_of(guid);
-  if (paths.empty()) return {};
-  unity::Resolved resolved{&file(as_introduced(paths[0]), guid)};
-  for (const std::string& other : std::span(paths).subspan(1)) {
-    if (disk_.storage().same_file(paths[0], other)) continue;
-    resolved.twin = disk_.shown(other);
-    if (same_content(paths[0], other)) continue;
+  const GuidIndex::Found found = index_.find(guid);
+  if (found.damage != nullptr) return {.clash = *found.damage};
+  // Repositories often leave out a bought model, and keep its .meta file.
+  if (found.paths.empty() && unity::asset_kind(found.orphan) == unity::AssetKind::model)
+    return {&file(found.orphan, guid)};
+  if (found.paths.empty()) return {.trace = trace_of_stock(guid, found.orphan)};
+  unity::Resolved resolved{&file(as_introduced(found.paths[0]), guid)};
+  for (const std::string& path : std::span(found.paths).subspan(1)) {
+    if (disk_.storage().same_file(found.paths[0], path)) continue;
+    const unity::AssetFile& other = file(as_introduced(path), guid);
+    resolved.twin = other.name;
+    if (give_the_same_result(disk_, *resolved.file, other)) continue;
     resolved.clash = {
         fmt::format("Two different files share the GUID {}: this one and {}. The files do not say which Unity uses.",
                     guid.text(), resolved.twin->shown),
@@ -79,20 +93,9 @@ const unity::Resolved& Project::resolve(const unity::Guid& guid) {
   return resolved_.get(guid, [&] { return look_up(guid); });
 }
 
-std::optional<Problem> Project::unidentified_controller() {
-  for (const std::string& spot : index_.blind_spots()) {
-    if (!spot.ends_with(".controller.meta")) continue;
-    return Problem{
-        "This .meta file gives no GUID, so its controller may be the stock one that the avatar runs, edited in place.",
-        "Restore the file. If it is a Git LFS pointer, run `git lfs pull`.",
-        {file_shown_as(spot)}};
-  }
-  return std::nullopt;
-}
-
 const unity::ScriptOrigin& Project::script(const unity::Guid& guid) {
   return scripts_.get(guid, [&] {
-    const std::vector<std::string> found = index_.own_paths_of(guid);
+    const std::vector<std::string> found = index_.find_own(guid).paths;
     if (found.empty()) return unity::ScriptOrigin();
     const std::string& path = found.front();
     return unity::ScriptOrigin{std::string(paths::stem(path)),
@@ -105,10 +108,11 @@ std::string Project::where_it_looked() {
   return searched_.get([&] {
     const FileRef shown = disk_.shown(root_.path);
     std::string folder = shown->shown == "." ? "the current folder" : fmt::format("the folder \"{}\"", shown->shown);
-    const std::vector<std::string> blind = index_.blind_spots();
+    const std::vector<const GuidIndex::Gap*> blind = index_.gaps();
     if (blind.empty()) return folder;
     const std::string others = blind.size() > 1 ? fmt::format(" or {} more", blind.size() - 1) : "";
-    return fmt::format("{}, unless it is behind {}{}, which could not be read", folder, blind[0], others);
+    return fmt::format("{}, unless it is behind {}{}, which could not be read", folder, blind[0]->problem.where.path(),
+                       others);
   });
 }
 

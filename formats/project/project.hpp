@@ -19,21 +19,21 @@ class Project final : public unity::AssetStore {
   /// Notes the path by which the user reaches an asset, so that references lead to the same one. It comes before any
   /// reading.
   void introduce(const std::string& path);
+  [[nodiscard]] const std::string& as_introduced(const std::string& path) const;
   /// `guid` saves reading the .meta file.
   const unity::AssetFile& file(const std::string& path, unity::Guid guid = {});
   unity::AvatarReader& reader() { return reader_; }
   GuidIndex& index() { return index_; }
+  [[nodiscard]] const Root& root() const { return root_; }
   [[nodiscard]] const std::string& folder() const { return root_.path; }
 
   const unity::Resolved& resolve(const unity::Guid& guid) override;
   const unity::ScriptOrigin& script(const unity::Guid& guid) override;
   std::string where_it_looked() override;
-  std::optional<Problem> unidentified_controller() override;
 
  private:
   unity::Resolved look_up(const unity::Guid& guid);
-  [[nodiscard]] const std::string& as_introduced(const std::string& path) const;
-  bool same_content(const std::string& one, const std::string& other);
+  std::optional<Problem> trace_of_stock(const unity::Guid& guid, const std::string& orphan);
 
   Disk& disk_;
   Root root_;

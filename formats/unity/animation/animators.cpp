@@ -41,15 +41,13 @@ bool resolve_chain(Origin origin, AssetStore& store, Animator& out) {
     }
     const auto* overrides = target.as<OverrideController>();
     if (overrides == nullptr) {
-      const StockAsset stock =
-          target.file == nullptr && !target.failed ? stock_asset(origin.link.target.guid) : StockAsset::none;
+      const StockAsset stock = target.left_no_trace() ? stock_asset(origin.link.target.guid) : StockAsset::none;
       if (stock == StockAsset::override_controller) {
         origin.link.target = stock_controller;
         continue;
       }
       if (stock == StockAsset::controller) {
         walk_stock_controller(swaps, linker, out);
-        if (auto doubt = store.unidentified_controller()) out.problems.push_back(std::move(*doubt));
         return true;
       }
       linker.lacks(origin, target, "controller");

@@ -27,6 +27,7 @@ Target Linker::follow(const Origin& origin) {
       out_.twin_assets.push_back({reference.guid.text(), resolved.twin->shown, {resolved.file->name}});
     }
     target.file = resolved.file;
+    if (resolved.trace) target.trace = &*resolved.trace;
     if (target.file == nullptr || target.file->is_model) return target;
   }
   target.object = target.file->animation.find(reference.id);
@@ -48,6 +49,8 @@ void Linker::lacks(const Origin& origin, const Target& target, std::string_view 
   if (target.file != nullptr) {
     report(origin.file,
            damaged(fmt::format("a reference that should lead to a {} leads elsewhere", what), origin.link.line));
+  } else if (target.trace != nullptr) {
+    out_.problems.push_back(*target.trace);
   } else if (absent_.insert(guid).second) {
     out_.problems.push_back(
         {fmt::format("The {} with GUID {} is absent: it is not in {}.", what, guid.text(), store_.where_it_looked()),

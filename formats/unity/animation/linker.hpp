@@ -21,6 +21,10 @@ struct Target {
   const AssetFile* file = nullptr;
   const AnimationObject* object = nullptr;
   bool failed = false;  ///< A problem has been recorded for it.
+  const Problem* trace = nullptr;
+
+  /// Whether a built-in copy may stand in for it, if there is one.
+  [[nodiscard]] bool left_no_trace() const { return file == nullptr && !failed && trace == nullptr; }
 
   template <class Kind>
   [[nodiscard]] const Kind* as() const {

@@ -303,7 +303,7 @@ class Walker {
     using enum graph::Motion::Kind;
     const Guid& guid = origin.link.target.guid;
     const graph::Spot where = names_.spot(*origin.file, origin.link.line);
-    const StockAsset stock = target.file == nullptr ? stock_asset(guid) : StockAsset::none;
+    const StockAsset stock = target.left_no_trace() ? stock_asset(guid) : StockAsset::none;
     if (stock == StockAsset::movement_tree) return add_stock_tree({"MovementX", "MovementY"}, where);
     const auto [known, fresh] = unread_.emplace(guid, next_index(graph_.motions));
     if (!fresh) return known->second;

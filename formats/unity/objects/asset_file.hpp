@@ -38,8 +38,9 @@ AssetKind asset_kind(std::string_view path);
 /// Where a GUID leads.
 struct Resolved {
   const AssetFile* file = nullptr;  ///< Null when the asset is absent.
-  std::optional<Problem> clash;     ///< Two different files have the GUID.
-  FileRef twin;                     ///< An identical file has it too.
+  std::optional<Problem> clash;     ///< Two different files have the GUID, or its .meta file is damaged.
+  FileRef twin;                     ///< A file that gives the same result has it too.
+  std::optional<Problem> trace;     ///< Why no built-in copy may stand in for an absent asset of the CCK.
 
   [[nodiscard]] const Problem* problem() const {
     if (clash) return &*clash;
@@ -65,8 +66,6 @@ class AssetStore : Pinned {
   }
   /// Completes "It is not in …".
   virtual std::string where_it_looked() = 0;
-  /// A controller whose GUID cannot be read. It may be the stock one, edited in place.
-  virtual std::optional<Problem> unidentified_controller() { return std::nullopt; }
 };
 
 }  // namespace aaslint::unity
