@@ -38,7 +38,9 @@ int run_check(Session& session, const CheckOptions& own) {
   const Options& options = session.options();
   const std::optional<Baseline> baseline =
       own.baseline ? std::optional(load_baseline(session.disk(), *own.baseline)) : std::nullopt;
-  Report& report = session.loader().load(options.paths, Depth::findings);
+  // The page shows the plan, which needs to know who else uses each file.
+  const Extent extent = options.format == "html" || own.also_html ? Extent::household : Extent::given;
+  Report& report = session.loader().load(options.paths, Depth::findings, extent);
   if (own.write_baseline) {
     // An output that will be refused must not leave a baseline behind.
     if (options.output) session.refuse_if_input(*options.output);

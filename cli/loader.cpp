@@ -1,17 +1,19 @@
 #include "cli/loader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "cli/commands.hpp"
+#include "cli/exclusions.hpp"
 #include "cli/progress.hpp"
 #include "cli/wildcards.hpp"
 #include "core/build/add_on.hpp"
 #include "core/model/limits.hpp"
-#include "core/text/glob.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
 #include "formats/data/parse.hpp"
 #include "formats/description/reader.hpp"
+#include "formats/stored/journal.hpp"
 #include "formats/system/parallel.hpp"
 #include "formats/system/paths.hpp"
 
@@ -65,28 +67,18 @@ Policy Loader::policy_for(const std::string& path) {
   return policy;
 }
 
-bool Loader::is_excluded(const std::string& path, std::span<const std::string> given) {
-  const auto matches = [&](const std::vector<std::string>& patterns, const std::string& base) {
-    return !patterns.empty() && paths::is_within(path, base) &&
-           std::ranges::any_of(patterns, [&](const std::string& pattern) {
-             return path_matches(pattern, paths::is_absolute(pattern) && paths::is_within(pattern, base)
-                                              ? path
-                                              : paths::relative(path, base));
-           });
-  };
-  const Config& config = config_for(path);
-  return matches(config.excludes, config.folder) || matches(options_.excludes, disk_.working_directory()) ||
-         std::ranges::any_of(given, [&](const std::string& folder) { return matches(options_.excludes, folder); });
-}
-
-Inputs& Loader::inputs_for(std::span<const std::string> arguments, bool controllers) {
+Inputs& Loader::inputs_for(std::span<const std::string> arguments, bool controllers, Extent extent) {
   std::vector<std::string> expanded;
   for (const std::string& argument : arguments)
     std::ranges::move(expand_wildcards(argument, disk_), std::back_inserter(expanded));
-  std::vector<std::string> given;
-  if (!options_.excludes.empty()) std::ranges::transform(expanded, std::back_inserter(given), os::full_path);
-  InputOptions choice{.controllers = controllers,
-                      .excluded = [this, given](const std::string& path) { return is_excluded(path, given); }};
+  std::vector<std::string> bases{disk_.working_directory()};
+  if (!options_.excludes.empty()) std::ranges::transform(expanded, std::back_inserter(bases), os::full_path);
+  const auto excluded = [this, bases](const std::string& path, bool is_folder) {
+    const Config& config = config_for(path);
+    return is_excluded(path, is_folder,
+                       std::array<Exclusions, 2>{{{config.excludes, {&config.folder, 1}}, {options_.excludes, bases}}});
+  };
+  InputOptions choice{.controllers = controllers, .extent = extent, .excluded = excluded};
   if (options_.project) choice.project = os::full_path(*options_.project);
   Inputs& inputs = inputs_.emplace_back(disk_, std::move(choice));
   for (const std::string& argument : expanded) inputs.add(argument);
@@ -105,10 +97,8 @@ std::string Loader::arguments_for(const std::string& path, const std::string* na
 std::vector<Avatar> Loader::load_add_ons() {
   std::vector<Avatar> add_ons;
   for (const std::string& path : options_.add_ons) {
-    Inputs& inputs = inputs_for({&path, 1}, false);
-    std::vector<std::vector<Avatar>> loaded(inputs.files().size());
-    const std::vector<Problem> problems =
-        inputs.load([&](std::size_t index, std::vector<Avatar> avatars) { loaded[index] = std::move(avatars); });
+    Inputs& inputs = inputs_for({&path, 1}, false, Extent::given);
+    auto [loaded, problems, empty_products] = inputs.load([] {});
     if (!problems.empty()) throw InputError(problems.front());
     const std::size_t before = add_ons.size();
     for (std::vector<Avatar>& avatars : loaded) std::ranges::move(avatars, std::back_inserter(add_ons));
@@ -121,15 +111,19 @@ std::vector<Avatar> Loader::load_add_ons() {
   return add_ons;
 }
 
-Batch Loader::read(std::span<const std::string> arguments) {
-  Inputs& inputs = inputs_for(arguments, options_.controllers);
-  std::vector<std::vector<Avatar>> loaded(inputs.files().size());
-  Progress progress(err_, loaded.size());
-  Batch batch;
-  batch.problems = inputs.load([&](std::size_t index, std::vector<Avatar> avatars) {
-    loaded[index] = std::move(avatars);
-    progress.advance();
-  });
+std::set<std::string> Loader::projects(std::span<const std::string> arguments) {
+  return inputs_for(arguments, false, Extent::given).project_folders();
+}
+
+Batch Loader::read(std::span<const std::string> arguments, Extent extent) {
+  Inputs& inputs = inputs_for(arguments, options_.controllers, extent);
+  Progress progress(err_, inputs.files().size());
+  auto [loaded, problems, empty_products] = inputs.load([&] { progress.advance(); });
+  Batch batch{.empty_products = std::move(empty_products)};
+  for (const std::string& folder : inputs.project_folders()) {
+    if (auto problem = Journal(disk_, folder).interruption()) batch.problems.push_back(std::move(*problem));
+  }
+  std::ranges::move(problems, std::back_inserter(batch.problems));
   std::vector<std::string_view> others;
   for (std::size_t i = 0; i < loaded.size(); ++i) {
     const Inputs::File& input = inputs.files()[i];
@@ -181,8 +175,8 @@ Report& Loader::check(Batch batch, Depth depth) {
   return report;
 }
 
-Report& Loader::load(std::span<const std::string> arguments, Depth depth) {
-  Batch batch = read(arguments);
+Report& Loader::load(std::span<const std::string> arguments, Depth depth, Extent extent) {
+  Batch batch = read(arguments, extent);
   transform(batch);
   return check(std::move(batch), depth);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ struct Batch {
   };
   std::vector<Item> items;
   std::vector<Problem> problems;  ///< Those that belong to no avatar.
+  std::vector<FileRef> empty_products;
 };
 
 /// The way from paths to checked avatars, under `--avatar`, `--settings`, `--with` and the config.
@@ -28,22 +30,24 @@ class Loader : Pinned {
   Loader(const Options& options, Disk& disk, os::Sink& err);
 
   /// The three steps below, in turn. The report lasts as long as the loader.
-  Report& load(std::span<const std::string> arguments, Depth depth);
+  Report& load(std::span<const std::string> arguments, Depth depth, Extent extent = Extent::given);
 
   /// The avatars as they are saved.
-  Batch read(std::span<const std::string> arguments);
+  Batch read(std::span<const std::string> arguments, Extent extent = Extent::given);
   /// Makes of each what the upload will have.
   void transform(Batch& batch);
   Report& check(Batch batch, Depth depth);
+
+  /// The folders of the projects that the arguments lie in or hold. It loads nothing.
+  std::set<std::string> projects(std::span<const std::string> arguments);
 
   Disk& disk() { return disk_; }
   /// For an input, by its full path.
   Policy policy_for(const std::string& path);
 
  private:
-  Inputs& inputs_for(std::span<const std::string> arguments, bool controllers);
+  Inputs& inputs_for(std::span<const std::string> arguments, bool controllers, Extent extent);
   const Config& config_for(const std::string& path);
-  bool is_excluded(const std::string& path, std::span<const std::string> given);
   [[nodiscard]] std::string arguments_for(const std::string& path, const std::string* name) const;
   std::vector<Avatar> load_add_ons();
 

@@ -9,7 +9,7 @@ namespace aaslint::cli {
 namespace {
 
 int run_plan(Session& session) {
-  const Report& report = session.loader().load(session.options().paths, Depth::figures);
+  const Report& report = session.loader().load(session.options().paths, Depth::figures, Extent::household);
   std::vector<Plan> plans(report.avatars.size());
   parallel_for(plans.size(), session.disk().jobs(),
                [&](std::size_t i) { plans[i] = make_plan(*report.avatars[i].analysis); });

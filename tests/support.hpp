@@ -1,6 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -10,13 +12,20 @@
 
 namespace aaslint::testing_support {
 
-class TextSink final : public os::Sink {
+class TextSink final : public os::TextSink {
  public:
-  void write(std::string_view bytes) override { text += bytes; }
   [[nodiscard]] std::optional<int> terminal_width() const override { return columns; }
 
-  std::string text;
   std::optional<int> columns;
+};
+
+/// An empty folder on the real disk, for as long as it lives.
+struct ScratchFolder : Pinned {
+  ScratchFolder() { std::filesystem::create_directory(path); }
+  ~ScratchFolder() { std::filesystem::remove_all(path); }
+
+  const std::string path =
+      (std::filesystem::temp_directory_path() / ("aaslint-test-" + std::to_string(std::random_device()()))).string();
 };
 
 inline std::string file_text(const std::string& path) {

@@ -29,6 +29,8 @@ struct IdleController {
   std::vector<std::string> names;
 };
 
+struct Household;
+
 struct Avatar {
   std::string name;
   Location where;
@@ -36,6 +38,10 @@ struct Avatar {
   std::vector<MenuEntry> menu;
   bool bare = false;  ///< A controller on its own, without the components around it.
   AvatarKind kind = AvatarKind::avatar;
+
+  std::string product;  ///< Its project's folder, or its package, as the user sees it.
+  /// Null for a description, and unless the command gives advice on changes.
+  std::shared_ptr<const Household> household;
 
   std::string arguments;                        ///< What to type after a command to mean this avatar.
   std::optional<int> requested_before_add_ons;  ///< Set when add-ons were merged in.

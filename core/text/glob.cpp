@@ -54,11 +54,11 @@ bool name_matches(std::string_view pattern, std::string_view name) {
       pattern, name, [](char wanted) { return wanted == '*'; }, bytes_matched);
 }
 
-bool path_matches(std::string_view pattern, std::string_view path) {
+bool path_matches(std::string_view pattern, std::string_view path, bool is_folder) {
   std::vector<std::string_view> wanted = path_parts(pattern);
-  if (wanted.empty()) return false;
+  if (wanted.empty() || (!is_folder && (pattern.ends_with('/') || pattern.ends_with('\\')))) return false;
   if (pattern.find_first_of("/\\") >= pattern.size() - 1) wanted.insert(wanted.begin(), "**");
-  wanted.emplace_back("**");
+  if (wanted.back() == "**") wanted.emplace_back("*");
   const std::vector<std::string_view> parts = path_parts(path);
   return wildcard_match(
       wanted, parts, [](std::string_view part) { return part == "**"; },

@@ -4,10 +4,14 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "formats/project/holdings.hpp"
+#include "formats/project/input_kind.hpp"
 #include "formats/project/project.hpp"
 
 namespace aaslint {
@@ -15,14 +19,10 @@ namespace aaslint {
 struct InputOptions {
   std::optional<std::string> project;  ///< A full path.
   bool controllers = false;
+  Extent extent = Extent::given;
   /// Asked about the full path of what a folder holds, never about what was named.
-  std::function<bool(const std::string&)> excluded;
+  std::function<bool(const std::string&, bool is_folder)> excluded;
 };
-
-enum class InputKind : std::uint8_t { description, hierarchy, controller, package };
-
-/// The kind of a file that is met in a folder, where only *.aas.* counts as a description.
-std::optional<InputKind> kind_in_folder(std::string_view name);
 
 /// Finds the files that the command line stands for, and loads their avatars.
 class Inputs {
@@ -32,7 +32,13 @@ class Inputs {
     InputKind kind = InputKind::description;
     Project* project = nullptr;
     bool named = false;
-    bool fallback = false;  ///< Checked only if the rest of its project yields no avatar.
+    bool fallback = false;  ///< Loaded only if the rest of its project calls for it.
+  };
+
+  struct Yield {
+    std::vector<std::vector<Avatar>> avatars;  ///< For each of `files()`.
+    std::vector<Problem> problems;             ///< Those that belong to no avatar.
+    std::vector<FileRef> empty_products;       ///< Projects and packages in a batch that have nothing to check.
   };
 
   Inputs(Disk& disk, InputOptions options);
@@ -40,10 +46,11 @@ class Inputs {
   /// Adds what one argument stands for.
   void add(const std::string& argument);
   [[nodiscard]] std::span<const File> files() const { return files_; }
+  /// The folders of the projects that the arguments lie in or hold.
+  [[nodiscard]] std::set<std::string> project_folders() const;
 
-  /// Calls `receive` from several threads, for each of `files()` but the fallbacks that are not needed.
-  /// Returns the problems that belong to no avatar, in a fixed order.
-  std::vector<Problem> load(const std::function<void(std::size_t, std::vector<Avatar>)>& receive);
+  /// Calls `advance` after each file, from several threads.
+  Yield load(const std::function<void()>& advance);
 
  private:
   struct Argument {
@@ -51,16 +58,28 @@ class Inputs {
     bool is_folder = false;
     std::vector<std::size_t> files;
     std::vector<Problem> problems;
+    /// By project folder, with or without files.
+    std::map<std::string, Holdings> holdings;
   };
 
+  // Finding, in inputs.cpp.
   void add_folder(const std::string& folder, Argument& argument);
   void add_listing(const Listing& listing, const std::string& given, Argument& argument);
+  [[nodiscard]] std::vector<std::pair<std::string, InputKind>> inputs_in(const Listing& listing) const;
   void add_file(File file, Argument& argument);
   Project* project_at(const Root& root);
+
+  // Loading, in loading.cpp.
   void index_shared_projects();
-  [[nodiscard]] std::vector<std::size_t> needed_fallbacks(const std::vector<std::size_t>& avatar_counts) const;
   Loaded load_file(const File& file);
+  [[nodiscard]] std::string product_of(const File& file) const;
+  std::vector<std::size_t> choose_stand_ins(std::vector<Loaded>& loaded);
+  [[nodiscard]] std::vector<FileRef> empty_products(const Argument& argument, const std::vector<Loaded>& loaded) const;
   [[nodiscard]] Problem nothing_to_check(const Argument& argument) const;
+
+  // In households.cpp.
+  std::map<std::string, InputKind> files_of(Project& project, std::vector<Problem>& unread);
+  void load_households(std::vector<Loaded>& loaded);
 
   Disk& disk_;
   InputOptions options_;

@@ -1,6 +1,7 @@
 #include "formats/project/walk.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "core/text/spelling.hpp"
@@ -83,6 +84,14 @@ bool is_generated(const Listing& parent, std::string_view name) {
   return parent.kind_of("ProjectSettings") == os::Kind::folder ||
          (parent.kind_of("Assets") == os::Kind::folder && parent.kind_of("Assets.meta") == os::Kind::absent &&
           parent.kind_of(std::string(name) + ".meta") == os::Kind::absent);
+}
+
+bool lies_in_sdk(std::string_view path) {
+  static constexpr auto folders = std::to_array<std::string_view>(
+      {"/ABI.CCK/", "/CVR.CCK/", "/VRCSDK/", "/com.vrchat.avatars/", "/com.vrchat.base/", "/com.vrchat.worlds/"});
+  const std::string framed = '/' + std::string(path) + '/';
+  return std::ranges::any_of(folders,
+                             [&](std::string_view folder) { return framed.find(folder) != std::string::npos; });
 }
 
 std::vector<const Listing*> walk(Disk& disk, const std::vector<std::string>& tops, const Descend& descend) {

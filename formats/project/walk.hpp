@@ -15,6 +15,9 @@ bool unity_ignores(std::string_view name);
 /// Whether `name` is one of the folders that Unity generates in a project's root.
 bool is_generated(const Listing& parent, std::string_view name);
 
+/// Whether a path leads through a folder of the CCK or of VRChat's SDK, whose samples are nobody's avatars.
+bool lies_in_sdk(std::string_view path);
+
 using Descend = std::function<bool(const Listing& parent, const std::string& name)>;
 
 /// Lists the folders at and under `tops`, by path, except those that Unity ignores or `descend` declines.

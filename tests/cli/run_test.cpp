@@ -21,7 +21,6 @@ using testing_support::TextSink;
 class RunTest : public testing::Test {
  protected:
   void SetUp() override { fs::copy(AASLINT_SOURCE "/samples", folder, fs::copy_options::recursive); }
-  void TearDown() override { fs::remove_all(folder); }
 
   int aaslint(std::vector<std::string> arguments) {
     out.text.clear();
@@ -36,7 +35,8 @@ class RunTest : public testing::Test {
     return all;
   }
 
-  const fs::path folder = fs::temp_directory_path() / ("aaslint-test-" + std::to_string(std::random_device()()));
+  const testing_support::ScratchFolder scratch;
+  const fs::path folder = scratch.path;
   const fs::path fox = folder / "FoxProject/Assets/Fox";
   TextSink out;
   TextSink err;

@@ -28,12 +28,13 @@ TEST(Glob, ANamePatternCrossesSlashes) {
 
 TEST(Glob, APathPatternWorksAsInGitignore) {
   for (const char* pattern :
-       {"Old", "Old/", "*.prefab", "Assets/Old", "Assets/*/Fox.prefab", "**/Old/**", "Assets\\Old", "./Assets"}) {
-    EXPECT_TRUE(path_matches(pattern, "Assets/Old/Fox.prefab")) << pattern;
+       {"Old", "Old/", "O*", "Assets/Old", "*/Old", "**/Old", "Assets/**", "Assets\\Old", "./Assets/Old"}) {
+    EXPECT_TRUE(path_matches(pattern, "Assets/Old", true)) << pattern;
   }
-  for (const char* pattern : {"Ol", "/Old", "Assets/*.prefab", "Old/Fox.prefab", ""}) {
-    EXPECT_FALSE(path_matches(pattern, "Assets/Old/Fox.prefab")) << pattern;
+  for (const char* pattern : {"Ol", "/Old", "/*", "Assets/Old/**", ""}) {
+    EXPECT_FALSE(path_matches(pattern, "Assets/Old", true)) << pattern;
   }
+  EXPECT_FALSE(path_matches("Old/", "Assets/Old", false));
 }
 
 TEST(Unicode, CommandsAreSpeltOutAndTextIsKept) {

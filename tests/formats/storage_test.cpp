@@ -1,11 +1,8 @@
 #include <gmock/gmock.h>
 
-#include <filesystem>
-#include <random>
-
 #include "core/model/problem.hpp"
 #include "formats/system/memory_storage.hpp"
-#include "formats/system/real_storage.hpp"
+#include "tests/support.hpp"
 
 namespace aaslint {
 namespace {
@@ -17,10 +14,8 @@ class StorageTest : public testing::TestWithParam<Medium> {
  protected:
   void SetUp() override {
     if (GetParam() == Medium::memory) return memory.put(top + "/old", "before");
-    real_storage().make_folder(top);
     real_storage().write(top + "/old", "before");
   }
-  void TearDown() override { std::filesystem::remove_all(top); }
 
   [[nodiscard]] std::string text(const std::string& name) const { return read_all(*storage.open(top + name), 99); }
   [[nodiscard]] std::vector<std::string> names(const Storage& where) const {
@@ -29,9 +24,8 @@ class StorageTest : public testing::TestWithParam<Medium> {
     return found;
   }
 
-  const std::string top =
-      (std::filesystem::temp_directory_path() / ("aaslint-test-" + std::to_string(std::random_device()())))
-          .generic_string();
+  const testing_support::ScratchFolder scratch;
+  const std::string top = scratch.path;
   MemoryStorage memory{GetParam() == Medium::overlay ? &real_storage() : nullptr};
   Storage& storage = GetParam() == Medium::real ? real_storage() : memory;
 };

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/model/avatar.hpp"
+
+namespace aaslint {
+
+/// All in a project or package that may use its files, whichever path was given. What is excluded is left out.
+struct Household {
+  std::string folder;  ///< The project's, in full. Empty for a package.
+  /// Of every kind, as they are saved, and without a household of their own. The checked ones are among them.
+  std::vector<Avatar> avatars;
+  std::vector<Problem> unread;  ///< Prefabs, scenes and folders, which may hold more.
+  std::vector<ForeignUse> foreign_uses;
+  /// Every controller and override controller, if they were asked for.
+  std::vector<std::shared_ptr<const Animator>> controllers;
+};
+
+}  // namespace aaslint
