@@ -104,7 +104,7 @@ void read_stray_writer(const Placed& writer, Surroundings& surroundings) {
   read_part(writer, scope);
 }
 
-Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surroundings) {
+Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surroundings, const Inspect& inspect) {
   const auto needs_order = [](const Placed* part) {
     return part->component.type != nullptr && part->component.type->needs_order;
   };
@@ -119,6 +119,7 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surround
   for (const Placed* part : rooted.parts) {
     if (part != &root || !root_goes_first) read_part(*part, scope);
   }
+  if (inspect) inspect(scope);
   return avatar;
 }
 
@@ -127,7 +128,7 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surround
 AvatarReader::AvatarReader(AssetStore& store)
     : store_(store), animators_(store), expander_(store, known_components()) {}
 
-Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab) {
+Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab, const Inspect& inspect) {
   try {
     const Expansion expansion = expander_.expand(file);
     std::vector<Rooted> avatars = find_roots(expansion, file);
@@ -142,7 +143,7 @@ Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab) {
       if (stray->gap == Placed::Gap::unreadable_prefab || absent_base) loaded.problems.push_back(*stray->problem);
       if (writes_parameters(*stray)) read_stray_writer(*stray, surroundings);
     }
-    for (Rooted& avatar : avatars) loaded.avatars.push_back(read_avatar(avatar, file, surroundings));
+    for (Rooted& avatar : avatars) loaded.avatars.push_back(read_avatar(avatar, file, surroundings, inspect));
     loaded.foreign_uses = std::move(surroundings.foreign_uses);
     return loaded;
   } catch (const InputError& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/model/avatar.hpp"
@@ -18,6 +19,9 @@ struct Loaded {
 
 namespace unity {
 
+/// Is shown each avatar once it is read, while its components are still at hand.
+using Inspect = std::function<void(const AvatarScope&)>;
+
 /// Turns the files of one project or package into avatars. Safe to use from several threads.
 class AvatarReader {
  public:
@@ -25,7 +29,7 @@ class AvatarReader {
 
   /// Each CVRAvatar of a prefab or scene. `named_prefab` is set when the user asked for this very prefab, so that an
   /// absent base cannot be taken for a prop.
-  Loaded avatars_in(const AssetFile& file, bool named_prefab);
+  Loaded avatars_in(const AssetFile& file, bool named_prefab, const Inspect& inspect = {});
   /// A controller or override controller, as an avatar without a menu.
   Avatar controller(const AssetFile& file);
 

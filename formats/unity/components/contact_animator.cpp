@@ -1,4 +1,5 @@
 #include "formats/unity/components/list.hpp"
+#include "formats/unity/components/name_field.hpp"
 #include "formats/unity/components/writer.hpp"
 
 namespace aaslint::unity::components {
@@ -11,6 +12,11 @@ const ComponentType contact_animator{
     .read =
         [](const Placed& component, AvatarScope& scope) {
           Writer(component, scope, Actor::component_driver).write_to(component["animator"], component["parameter"], {});
+        },
+    .names =
+        [](const Placed& component, const AvatarScope& scope) {
+          if (!scope.is_root(component["animator"].object())) return std::vector<NameField>();
+          return std::vector<NameField>{{"parameter", component["parameter"].text()}};
         },
 };
 

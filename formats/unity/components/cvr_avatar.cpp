@@ -1,10 +1,15 @@
 #include <array>
 #include "formats/damage.hpp"
 #include "formats/unity/components/list.hpp"
+#include "formats/unity/components/name_field.hpp"
 #include "formats/unity/components/scope.hpp"
 
 namespace aaslint::unity::components {
 namespace {
+
+constexpr std::array<std::string_view, menu_type_names.size()> menu_blocks{
+    "toggleSettings",    "dropDownSettings",    "materialColorSettings", "sliderSettings",      "joystick2DSetting",
+    "joystick3DSetting", "inputSingleSettings", "inputVector2Settings",  "inputVector3Settings"};
 
 void expect_whole_menu(const Document& document, const Property& avatar) {
   const Property& menu = avatar["avatarSettings"]["settings"];
@@ -18,13 +23,10 @@ void expect_whole_menu(const Document& document, const Property& avatar) {
 }
 
 MenuEntry read_menu_entry(const Value& item) {
-  static constexpr std::array<std::string_view, menu_type_names.size()> blocks{
-      "toggleSettings",    "dropDownSettings",    "materialColorSettings", "sliderSettings",      "joystick2DSetting",
-      "joystick3DSetting", "inputSingleSettings", "inputVector2Settings",  "inputVector3Settings"};
   const Value type = item["type"];
   const Value machine_name = item["machineName"];
   const double type_number = type.number();
-  if (!(type_number >= 0 && type_number < blocks.size())) {
+  if (!(type_number >= 0 && type_number < menu_blocks.size())) {
     throw InputError("A menu control has a type that aaslint does not know: " + type.text() + '.',
                      "Pick its type again in Advanced Settings. If a newer CCK added the type, update aaslint.",
                      type.where());
@@ -34,7 +36,7 @@ MenuEntry read_menu_entry(const Value& item) {
   const Value& named = machine_name.present() ? machine_name : item;
   entry.where = (type.set_after(named) ? type : named).where();
 
-  const Value block = item[blocks.at(static_cast<std::size_t>(entry.type))];
+  const Value block = item[menu_blocks.at(static_cast<std::size_t>(entry.type))];
   const Value given = block["defaultValue"];
   std::array<double, 3>& defaults = entry.defaults.emplace();
   std::size_t slot = 0;
@@ -69,7 +71,29 @@ void read_cvr_avatar(const Placed& component, AvatarScope& scope) {
   }
 }
 
+std::vector<NameField> names_in_menu(const Placed& component, const AvatarScope& /*scope*/) {
+  std::vector<NameField> fields;
+  for (const Value& item : component["avatarSettings"]["settings"].items()) {
+    const std::string entry = item_path("avatarSettings.settings", fields.size());
+    const MenuEntry control = read_menu_entry(item);
+    NameField& field = fields.emplace_back(NameField{
+        .path = entry + ".machineName", .name = control.machine_name, .entry = entry, .control = control.type});
+    // Create Controller makes every other control of Floats.
+    if (control.type != MenuType::toggle && control.type != MenuType::dropdown) continue;
+    field.type_path = fmt::format("{}.{}.usedType", entry, menu_blocks.at(static_cast<std::size_t>(control.type)));
+    field.type_numbers = {"1", "2", control.type == MenuType::toggle ? "3" : "", ""};
+  }
+  return fields;
+}
+
 }  // namespace
+
+std::map<std::string, Reference> controller_slots(const Placed& avatar) {
+  std::map<std::string, Reference> slots{{attached_slot, avatar["overrides"].reference()}};
+  for (const std::string key : {"baseController", "baseOverrideController", "animator", "overrides"})
+    slots.emplace("avatarSettings." + key, avatar["avatarSettings"][key].reference());
+  return slots;
+}
 
 const ComponentType cvr_avatar{
     .name = "CVR Avatar",
@@ -77,7 +101,8 @@ const ComponentType cvr_avatar{
     .telltales = {"avatarUsesAdvancedSettings", "avatarSettings"},
     // Each menu entry stores all nine blocks, and most hold only zeros.
     .fields =
-        "overrides avatarUsesAdvancedSettings avatarSettings{baseController animator overrides settings{type name "
+        "overrides avatarUsesAdvancedSettings avatarSettings{baseController baseOverrideController animator overrides "
+        "settings{type name "
         "machineName "
         "toggleSettings?{defaultValue?} dropDownSettings?{defaultValue? options?{name}} "
         "materialColorSettings?{defaultValue?{r? g? b?}} sliderSettings?{defaultValue?} "
@@ -91,6 +116,7 @@ const ComponentType cvr_avatar{
         "enableAdvancedTagging advancedTaggingList.",
     .expect_whole = expect_whole_menu,
     .read = read_cvr_avatar,
+    .names = names_in_menu,
 };
 
 }  // namespace aaslint::unity::components

@@ -1,8 +1,12 @@
 #include "formats/unity/components/list.hpp"
+#include "formats/unity/components/name_field.hpp"
 #include "formats/unity/components/writer.hpp"
 
 namespace aaslint::unity::components {
 namespace {
+
+constexpr int other_animator = 0;
+constexpr int avatar_animator = 2;
 
 void expect_whole_stream(const Document& document, const Property& stream) {
   document.expect_if_last("entries");
@@ -15,8 +19,6 @@ bool source_is_on_or_off(double type) {
 }
 
 void read_stream(const Placed& component, AvatarScope& scope) {
-  constexpr int other_animator = 0;
-  constexpr int avatar_animator = 2;
   Writer writer(component, scope, Actor::stream);
   for (const Value& entry : component["entries"].items()) {
     const double target = entry["targetType"].number();
@@ -30,6 +32,18 @@ void read_stream(const Placed& component, AvatarScope& scope) {
   }
 }
 
+std::vector<NameField> names_in_stream(const Placed& component, const AvatarScope& scope) {
+  std::vector<NameField> fields;
+  std::size_t index = 0;
+  for (const Value& item : component["entries"].items()) {
+    const std::string entry = item_path("entries", index++);
+    const double target = item["targetType"].number();
+    if (target == avatar_animator || (target == other_animator && scope.is_root(item["target"].object())))
+      fields.push_back({entry + ".parameterName", item["parameterName"].text(), entry});
+  }
+  return fields;
+}
+
 }  // namespace
 
 const ComponentType parameter_stream{
@@ -40,6 +54,7 @@ const ComponentType parameter_stream{
     .writes_parameters = true,
     .expect_whole = expect_whole_stream,
     .read = read_stream,
+    .names = names_in_stream,
 };
 
 }  // namespace aaslint::unity::components

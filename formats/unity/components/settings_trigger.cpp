@@ -1,4 +1,5 @@
 #include "formats/unity/components/list.hpp"
+#include "formats/unity/components/name_field.hpp"
 #include "formats/unity/components/writer.hpp"
 
 namespace aaslint::unity::components {
@@ -32,6 +33,18 @@ void read_trigger(const Placed& component, AvatarScope& scope) {
   }
 }
 
+std::vector<NameField> names_in_trigger(const Placed& component, const AvatarScope& /*scope*/) {
+  std::vector<NameField> fields{{"settingName", component["settingName"].text()}};
+  for (const std::string_view list : {"enterTasks", "exitTasks", "stayTasks"}) {
+    std::size_t index = 0;
+    for (const Value& task : component[list].items()) {
+      const std::string entry = item_path(list, index++);
+      fields.push_back({entry + ".settingName", task["settingName"].text(), entry});
+    }
+  }
+  return fields;
+}
+
 }  // namespace
 
 const ComponentType settings_trigger{
@@ -44,6 +57,7 @@ const ComponentType settings_trigger{
     .writes_parameters = true,
     .expect_whole = expect_whole_trigger,
     .read = read_trigger,
+    .names = names_in_trigger,
 };
 
 }  // namespace aaslint::unity::components

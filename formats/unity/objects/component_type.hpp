@@ -4,12 +4,14 @@
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
+#include <vector>
 
 #include "formats/unity/yaml/documents.hpp"
 
 namespace aaslint::unity {
 
 class AvatarScope;
+struct NameField;
 struct Placed;
 struct Property;
 
@@ -63,6 +65,8 @@ struct ComponentType {
   /// Adds the component to an avatar that it belongs to; the root component goes first. An InputError leaves that
   /// avatar incomplete. Null for what is only looked up through AvatarScope.
   void (*read)(const Placed&, AvatarScope&) = nullptr;
+  /// The fields that name a parameter of the avatar, for `fix`.
+  std::vector<NameField> (*names)(const Placed&, const AvatarScope&) = nullptr;
 };
 
 }  // namespace aaslint::unity
