@@ -1,0 +1,49 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace aaslint::build {
+
+/// Items in order, each with a name of its own. Adding one moves the others in memory.
+template <class Item>
+class NamedList {
+ public:
+  /// Appends the item unless its name is taken. Returns the one that stands.
+  Item& add(Item item) {
+    const auto [place, fresh] = places_.emplace(item.name, items_.size());
+    return fresh ? items_.emplace_back(std::move(item)) : items_[place->second];
+  }
+
+  Item* find(const std::string& name) {
+    const auto place = places_.find(name);
+    return place == places_.end() ? nullptr : &items_[place->second];
+  }
+  [[nodiscard]] bool contains(const std::string& name) const { return places_.contains(name); }
+
+  /// Lets `change` rename or reorder the items. Of those that then share a name, the first stands.
+  template <class Change>
+  void rebuild(Change change) {
+    std::vector<Item> items = std::exchange(items_, {});
+    places_.clear();
+    change(items);
+    items_.reserve(items.size());
+    for (Item& item : items) add(std::move(item));
+  }
+
+  /// Names must not be changed through these.
+  auto begin() { return items_.begin(); }
+  auto end() { return items_.end(); }
+  [[nodiscard]] auto begin() const { return items_.begin(); }
+  [[nodiscard]] auto end() const { return items_.end(); }
+
+ private:
+  std::vector<Item> items_;
+  tsl::robin_map<std::string, std::size_t> places_;
+};
+
+}  // namespace aaslint::build
