@@ -35,7 +35,7 @@ function(aaslint_layer layer)
 endfunction()
 
 aaslint_layer(core)
-target_link_libraries(aaslint_core PUBLIC aaslint::headers aaslint::isal aaslint::utf8proc)
+target_link_libraries(aaslint_core PUBLIC aaslint::headers aaslint::isal aaslint::md aaslint::utf8proc)
 
 aaslint_layer(formats)
 if(WIN32)

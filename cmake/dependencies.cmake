@@ -29,6 +29,7 @@ target_compile_definitions(aaslint::headers INTERFACE FMT_HEADER_ONLY)
 
 aaslint_find_library(yaml-cpp yaml-cpp/parser.h)
 aaslint_find_library(isal isa-l/igzip_lib.h)
+aaslint_find_library(md sha2.h)
 aaslint_find_library(utf8proc utf8proc.h)
 if(WIN32)
   target_compile_definitions(aaslint::yaml-cpp INTERFACE YAML_CPP_STATIC_DEFINE)
