@@ -7,7 +7,7 @@
 #include "cli/exclusions.hpp"
 #include "cli/progress.hpp"
 #include "cli/wildcards.hpp"
-#include "core/build/add_on.hpp"
+#include "core/build/passes.hpp"
 #include "core/model/limits.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
@@ -160,7 +160,7 @@ void Loader::transform(Batch& batch) {
   parallel_for(batch.items.size(), disk_.jobs(), [&](std::size_t i) {
     Avatar& avatar = batch.items[i].avatar;
     if (menu) avatar.menu = *menu;
-    for (const Avatar& add_on : add_ons) merge_add_on(avatar, add_on);
+    build::run_passes(avatar, add_ons);
   });
 }
 

@@ -3,9 +3,9 @@
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 
-#include "core/runtime/registry.hpp"
+#include "core/runtime/core_names.hpp"
 
-namespace aaslint {
+namespace aaslint::build {
 namespace {
 
 template <class Item>
@@ -20,12 +20,23 @@ BlindSpot for_its_names(BlindSpot spot, const Animator& added) {
   return spot;
 }
 
-Animator merged(Animator animator, const Animator& added) {
+void adopt_prediction(Avatar& avatar, const Prediction& added) {
+  // VRChat's figure would be the add-on's alone.
+  if (!avatar.prediction) avatar.prediction = Prediction{added.tool, added.converter};
+  avatar.prediction->bits_below += added.bits_below;
+  avatar.prediction->bits_above += added.bits_above;
+  append(avatar.prediction->notes, added.notes);
+}
+
+Animator merged(Animator animator, const Animator& added, const std::string& origin) {
   tsl::robin_map<std::string, std::size_t> known;
   for (std::size_t i = 0; i < animator.parameters.size(); ++i) known.emplace(animator.parameters[i].name, i);
   for (const Parameter& parameter : added.parameters) {
+    // The stock names that the converter starts from are no part of a converted add-on.
+    if (parameter.provenance && !parameter.where.file && find_engine_name(parameter.name) != nullptr) continue;
     if (known.emplace(parameter.name, animator.parameters.size()).second) {
-      animator.parameters.push_back(parameter);
+      Parameter& appended = animator.parameters.emplace_back(parameter);
+      if (!appended.provenance) appended.origin = origin;
     } else if (Parameter& own = animator.parameters[known[parameter.name]]; own.type == parameter.type) {
       own.curve_controlled = own.curve_controlled || parameter.curve_controlled;
     }
@@ -42,10 +53,8 @@ Animator merged(Animator animator, const Animator& added) {
 }  // namespace
 
 void merge_add_on(Avatar& avatar, const Avatar& add_on) {
-  if (!avatar.animator->read) return;
-  if (!avatar.requested_before_add_ons)
-    avatar.requested_before_add_ons = Registry(*avatar.animator, {}).budget().requested;
-  avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator));
+  if (add_on.prediction) adopt_prediction(avatar, *add_on.prediction);
+  avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator, add_on.name));
   tsl::robin_set<std::string> controls;
   for (const MenuEntry& entry : avatar.menu) controls.insert(entry.machine_name);
   for (const MenuEntry& entry : add_on.menu) {
@@ -57,4 +66,4 @@ void merge_add_on(Avatar& avatar, const Avatar& add_on) {
   append(avatar.problems, add_on.problems);
 }
 
-}  // namespace aaslint
+}  // namespace aaslint::build
