@@ -32,6 +32,11 @@ struct Value {
   /// A list's items, or a lone scalar as a list of one.
   [[nodiscard]] std::span<const Value> one_or_more() const;
   [[nodiscard]] const std::string& text() const;
+  /// Of a key that may be absent.
+  [[nodiscard]] std::string text_or_empty(std::string_view name) const {
+    const Value* field = find(name);
+    return field != nullptr ? field->text() : "";
+  }
   [[nodiscard]] bool flag() const;
   /// Takes true and false as 1 and 0.
   [[nodiscard]] double number() const;
