@@ -2,42 +2,16 @@
 
 #include <algorithm>
 
+#include "cli/baselines.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/session.hpp"
-#include "core/model/limits.hpp"
-#include "core/text/wording.hpp"
-#include "formats/data/parse.hpp"
-#include "formats/stored/baseline.hpp"
-#include "formats/system/paths.hpp"
 #include "formats/writers/check/writers.hpp"
 
 namespace aaslint::cli {
-namespace {
-
-Baseline load_baseline(Disk& disk, const std::string& typed) {
-  const std::string path = os::full_path(typed);
-  return disk.parse(path, limits::asset_bytes, [&](const std::string& text, const FileRef& /*name*/) {
-    return Baseline(parse_data(text, ".json"), paths::parent(path));
-  });
-}
-
-void accept_findings(Session& session, Report& report, const std::string& path) {
-  // It would lack the findings of what was not read, and might replace one that has them.
-  if (!report.fully_read()) return session.tell("No baseline was written, because an input could not be read.");
-  std::size_t count = 0;
-  session.write_file(path,
-                     [&](Output& out) { count = write_baseline(report, paths::parent(os::full_path(path)), out); });
-  session.tell(fmt::format("Accepted {} in {}.", counted(count, "finding"), path));
-  for (AvatarReport& avatar : report.avatars) avatar.fail_on.reset();
-}
-
-}  // namespace
 
 int run_check(Session& session, const CheckOptions& own) {
   const Options& options = session.options();
-  const std::optional<Baseline> baseline =
-      own.baseline ? std::optional(load_baseline(session.disk(), *own.baseline)) : std::nullopt;
   // The page shows the plan, which needs to know who else uses each file.
   const Extent extent = options.format == "html" || own.also_html ? Extent::household : Extent::given;
   Report& report = session.loader().load(options.paths, Depth::findings, extent);
@@ -49,7 +23,8 @@ int run_check(Session& session, const CheckOptions& own) {
     }
     accept_findings(session, report, *own.write_baseline);
   }
-  if (baseline) baseline->apply(report);
+  // The config's baseline may be the one that was just written.
+  if (own.baseline || !own.write_baseline) apply_baselines(session.disk(), options, report, own.baseline);
 
   session.write(
       [&](Output& out) { std::ranges::find(report_formats, options.format, &ReportFormat::name)->write(report, out); });

@@ -63,7 +63,7 @@ Policy Loader::policy_for(const std::string& path) {
   Policy policy = config_for(path).policy;
   if (options_.max_bits) policy.max_bits = options_.max_bits;
   if (options_.fail_on) policy.fail_on = fail_level(*options_.fail_on);
-  for (const std::string& rule : options_.ignores) policy.ignores.push_back({&rule_named(rule)});
+  for (const std::string& rule : options_.ignores) policy.ignored_rules.insert(&rule_named(rule));
   return policy;
 }
 

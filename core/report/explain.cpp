@@ -86,10 +86,10 @@ std::optional<Explanation> explain(std::string_view name, const AvatarReport& re
   if (const EngineName* engine = find_engine_name(name)) explanation.meaning = engine->meaning;
   explanation.profile = profile_fate(explanation.declared);
   for (const Finding& finding : report.findings) {
-    Finding own{.heading = finding.heading, .help = finding.help, .rule = finding.rule, .level = finding.level};
-    std::ranges::copy_if(finding.occurrences, std::back_inserter(own.occurrences),
+    std::vector<Occurrence> own;
+    std::ranges::copy_if(finding.occurrences, std::back_inserter(own),
                          [&](const Occurrence& item) { return item.parameter == name; });
-    if (!own.occurrences.empty()) explanation.findings.push_back(std::move(own));
+    if (!own.empty()) explanation.findings.push_back(finding.with(std::move(own)));
   }
   return explanation;
 }

@@ -11,8 +11,13 @@ namespace aaslint {
 /// A line in the list under a finding. A colour's three parameters share one.
 struct FindingRow {
   std::string_view subject;
-  std::string parameters;
+  std::vector<std::string_view> parameters;
   std::string detail;
+
+  /// The parameters with commas, or nothing if they would only repeat the subject.
+  [[nodiscard]] std::string names() const;
+  /// All on one line: "Hair colour (Hair-r, Hair-g, Hair-b): 96 bits".
+  [[nodiscard]] std::string text() const;
 };
 
 struct FindingRows {
@@ -22,5 +27,8 @@ struct FindingRows {
 };
 
 FindingRows rows_of(const Finding& finding);
+
+/// With the avatar's name, the first `most` rows and the cure, for formats that show a finding far from the others.
+std::string standalone_message(std::string_view avatar, const Finding& finding, std::size_t most);
 
 }  // namespace aaslint

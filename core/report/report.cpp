@@ -5,41 +5,26 @@
 #include <algorithm>
 #include <array>
 
-#include "core/analysis/controls.hpp"
-#include "core/text/glob.hpp"
+#include <tuple>
 #include "core/text/wording.hpp"
 
 namespace aaslint {
 namespace {
 
-bool ignores(const Ignore& ignore, const Finding& finding, const Occurrence& occurrence) {
-  if (ignore.rule != nullptr && ignore.rule != finding.rule) return false;
-  const auto matches = [&](const std::string& pattern) { return name_matches(pattern, occurrence.parameter); };
-  return ignore.parameters.empty() ||
-         (!occurrence.parameter.empty() && std::ranges::any_of(ignore.parameters, matches));
-}
-
-void drop_empty(Findings& findings) {
-  std::erase_if(findings, [](const Finding& finding) { return finding.occurrences.empty(); });
-}
-
-/// What a player would notice of the errors, or nothing if they are of another kind.
-std::string symptoms(const Analysis& analysis) {
-  if (!analysis.avatar.advanced_settings) return "Advanced Settings is off, so there is no menu and nothing syncs";
-  std::size_t dead = 0;
-  std::size_t unseen = 0;
-  for (const MenuEntry& control : analysis.avatar.menu) {
-    const ControlState state = state_of(control, analysis);
-    dead += state.broken ? 1 : 0;
-    unseen += !state.broken && state.demoted ? 1 : 0;
-  }
+/// "2 avatars and 1 add-on". A description and a VRChat avatar count as avatars.
+std::string count_by_kind(const std::vector<AvatarReport>& reports) {
+  const auto count = [&](AvatarKind kind) {
+    return std::ranges::count(reports, kind, [](const AvatarReport& report) { return report.avatar().kind; });
+  };
+  const auto add_ons = count(AvatarKind::add_on);
+  const auto controllers = count(AvatarKind::controller);
+  const auto avatars = std::ssize(reports) - add_ons - controllers;
   std::vector<std::string> parts;
-  if (dead > 0) parts.push_back(fmt::format("{} will not work", counted(dead, "menu control")));
-  if (const int demoted = analysis.registry.budget().demoted; demoted > 0) {
-    parts.push_back(fmt::format("other players {} not see {} change", analysis.exact() ? "will" : "may",
-                                unseen > 0 ? counted(unseen, "menu control") : counted(demoted, "parameter")));
-  }
-  return fmt::format("{}", fmt::join(parts, ", and "));
+  if (avatars > 0 || reports.empty()) parts.push_back(counted(avatars, "avatar"));
+  if (add_ons > 0) parts.push_back(counted(add_ons, "add-on"));
+  if (controllers > 0) parts.push_back(counted(controllers, "controller"));
+  if (parts.size() == 1) return parts.front();
+  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
 }
 
 }  // namespace
@@ -49,11 +34,32 @@ std::string_view name_of(Verdict verdict) {
   return names.at(static_cast<std::size_t>(verdict));
 }
 
-void Tally::add(Level level, std::size_t count) {
-  switch (level) {
-    case Level::error: errors += count; break;
-    case Level::warning: warnings += count; break;
-    case Level::note: notes += count; break;
+const Finding& leader_of(const Finding& finding, const Findings& among) {
+  if (finding.follows_from == nullptr) return finding;
+  const auto leader = std::ranges::find_if(
+      among, [&](const Finding& other) { return other.rule == finding.follows_from && other.level >= finding.level; });
+  return leader == among.end() ? finding : leader_of(*leader, among);
+}
+
+std::vector<const Finding*> leaders(const Findings& findings) {
+  std::vector<const Finding*> leading;
+  for (const Finding& finding : findings) {
+    if (&leader_of(finding, findings) == &finding) leading.push_back(&finding);
+  }
+  return leading;
+}
+
+bool reaches(const Findings& findings, std::optional<Level> fail_on) {
+  return fail_on && std::ranges::any_of(findings, [&](const Finding& finding) { return finding.level >= *fail_on; });
+}
+
+void Tally::add(const Findings& findings) {
+  for (const Finding* finding : leaders(findings)) {
+    switch (finding->level) {
+      case Level::error: ++errors; break;
+      case Level::warning: ++warnings; break;
+      case Level::note: ++notes; break;
+    }
   }
 }
 
@@ -67,7 +73,7 @@ std::string Tally::text() const {
 
 Tally AvatarReport::tally() const {
   Tally tally;
-  for (const Finding& finding : findings) tally.add(finding.level, repeats_another(finding) ? 0 : 1);
+  tally.add(findings);
   return tally;
 }
 
@@ -76,45 +82,31 @@ Verdict AvatarReport::verdict() const {
   return tally().errors > 0 ? Verdict::problems : Verdict::ok;
 }
 
-std::string AvatarReport::headline() const {
-  const std::optional<Prediction>& prediction = avatar().prediction;
-  return prediction ? fmt::format("predicted for {}: {}", prediction->tool, judgement()) : judgement();
-}
-
-std::string AvatarReport::judgement() const {
-  if (const BlindSpot* spot = analysis->blind.against(Claim::complete))
-    return "not fully checked, because " + because_of(*spot);
-  const Tally count = tally();
-  if (count.errors > 0) {
-    const std::string noticed = symptoms(*analysis);
-    return noticed.empty() ? counted(count.errors, "error") + " to fix" : noticed;
-  }
-  if (registry().budget().demoted > 0 || !registry().missing().empty() || hidden > 0) return "no errors to report";
-  // Whether an add-on fits depends on the avatar that gets it.
-  const std::string outcome = avatar().kind == AvatarKind::add_on
-                                  ? fmt::format("it adds {}{}", analysis->exact() ? "" : "about ",
-                                                counted(registry().budget().requested, "bit"))
-                                  : "it fits";
-  return outcome + ", with " + (count.warnings > 0 ? counted(count.warnings, "warning") : "nothing to fix");
-}
-
-bool AvatarReport::repeats_another(const Finding& finding) const {
-  return finding.follows_from != nullptr && std::ranges::any_of(findings, [&](const Finding& other) {
-           return other.rule == finding.follows_from && other.level >= finding.level;
-         });
+std::size_t AvatarReport::hidden_count() const {
+  std::size_t count = 0;
+  for (const Finding& finding : hidden) count += finding.occurrences.size();
+  return count;
 }
 
 void AvatarReport::hide(const std::function<bool(const Finding&, const Occurrence&)>& unwanted) {
   for (Finding& finding : findings) {
     if (finding.rule == &rules::unreadable_file::rule) continue;
-    hidden += std::erase_if(finding.occurrences, [&](const Occurrence& item) { return unwanted(finding, item); });
+    std::vector<Occurrence> taken;
+    std::erase_if(finding.occurrences, [&](const Occurrence& item) {
+      const bool goes = unwanted(finding, item);
+      if (goes) taken.push_back(item);
+      return goes;
+    });
+    if (!taken.empty()) hidden.push_back(finding.with(std::move(taken)));
   }
-  drop_empty(findings);
+  std::erase_if(findings, [](const Finding& finding) { return finding.occurrences.empty(); });
 }
 
 AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
-  AvatarReport report{
-      std::make_unique<const Analysis>(std::move(avatar), policy.external, policy.max_bits), {}, policy.fail_on};
+  AvatarReport report{std::make_unique<const Analysis>(std::move(avatar), policy.external, policy.max_bits),
+                      {},
+                      policy.fail_on,
+                      policy.baseline};
   const Avatar& loaded = report.avatar();
   // Without a controller there is nothing to judge, and an avatar that has no parameters of its own is left in peace.
   const bool untouched = loaded.animator->is_stock && loaded.menu.empty() && !loaded.unconverted &&
@@ -129,9 +121,10 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
       report.findings.push_back(std::move(finding));
     }
   }
-  for (const Ignore& ignore : policy.ignores) {
-    report.hide([&](const Finding& finding, const Occurrence& item) { return ignores(ignore, finding, item); });
-  }
+  report.hide([&](const Finding& finding, const Occurrence& item) {
+    return policy.ignores(finding.rule, item.parameter) ||
+           (item.formerly != nullptr && policy.ignores(item.formerly, item.parameter));
+  });
   std::ranges::stable_sort(report.findings, std::greater<>(), &Finding::level);
   return report;
 }
@@ -142,11 +135,8 @@ bool Report::fully_read() const {
 }
 
 bool Report::fails() const {
-  return std::ranges::any_of(avatars, [](const AvatarReport& report) {
-    return report.fail_on && std::ranges::any_of(report.findings, [&](const Finding& finding) {
-             return finding.level >= *report.fail_on;
-           });
-  });
+  return std::ranges::any_of(avatars,
+                             [](const AvatarReport& report) { return reaches(report.findings, report.fail_on); });
 }
 
 Findings Report::reading_failures() const {
@@ -159,27 +149,35 @@ Findings Report::reading_failures() const {
 }
 
 std::string Report::summary() const {
-  Tally total{.errors = unread.size()};
+  Tally total;
+  total.add(unread);
   std::size_t hidden = 0;
   for (const AvatarReport& report : avatars) {
-    const Tally own = report.tally();
-    total = {total.errors + own.errors, total.warnings + own.warnings, total.notes + own.notes};
-    hidden += report.hidden;
+    total.add(report.findings);
+    hidden += report.hidden_count();
   }
-  std::string text = fmt::format("{} checked: {}.", counted(avatars.size(), "avatar"), total.text());
+  std::string text = fmt::format("{} checked: {}.", count_by_kind(avatars), total.text());
   if (hidden > 0) text += fmt::format(" Ignores or the baseline hide {}.", hidden);
+  if (stale_entries > 0) {
+    text += fmt::format(" The baseline has {} stale {}; write it again to drop {}.", stale_entries,
+                        stale_entries == 1 ? "entry" : "entries", stale_entries == 1 ? "it" : "them");
+  }
   return fully_read() ? text : text + " Not everything could be read.";
 }
 
-std::string identity(std::string_view source, std::string_view avatar, std::string_view rule,
-                     std::string_view parameter, std::string_view subject) {
-  // A control's label is only a caption; where there is a parameter, that identifies it.
-  return fmt::format("{1}{0}{2}{0}{3}{0}{4}", '\0', source, avatar, rule, parameter.empty() ? subject : parameter);
-}
-
-std::string standalone_message(const AvatarReport* avatar, const Finding& finding, const Occurrence& occurrence) {
-  return fmt::format("{}{}{} {}", avatar != nullptr ? std::string_view(avatar->avatar().name) : "",
-                     avatar != nullptr ? ": " : "", occurrence.message, finding.help);
+std::vector<const AvatarReport*> Report::worst_first() const {
+  using Badness = std::tuple<bool, bool, int, std::size_t, std::size_t, std::size_t>;
+  std::vector<std::pair<Badness, const AvatarReport*>> ranked;
+  for (const AvatarReport& report : avatars) {
+    const Tally count = report.tally();
+    ranked.emplace_back(Badness(report.verdict() == Verdict::problems, report.verdict() == Verdict::incomplete,
+                                report.registry().budget().demoted, count.errors, count.warnings, count.notes),
+                        &report);
+  }
+  std::ranges::stable_sort(ranked, std::greater<>(), [](const auto& entry) { return entry.first; });
+  std::vector<const AvatarReport*> sorted;
+  for (const auto& entry : ranked) sorted.push_back(entry.second);
+  return sorted;
 }
 
 const Location& place_of(const AvatarReport* avatar, const Occurrence& occurrence) {

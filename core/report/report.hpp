@@ -22,33 +22,38 @@ struct Tally {
   std::size_t warnings = 0;
   std::size_t notes = 0;
 
-  void add(Level level, std::size_t count);
+  /// Counts causes, as a reader of the text would.
+  void add(const Findings& findings);
 
   /// "2 errors, 1 note", or "no findings".
   [[nodiscard]] std::string text() const;
 };
 
+/// The finding that already tells the story of `finding`, or else `finding` itself.
+const Finding& leader_of(const Finding& finding, const Findings& among);
+/// One for each block of the text. Every format shows and counts these.
+std::vector<const Finding*> leaders(const Findings& findings);
+
+/// Whether any is at or above the fail level.
+bool reaches(const Findings& findings, std::optional<Level> fail_on);
+
 struct AvatarReport {
   std::unique_ptr<const Analysis> analysis;
   Findings findings;
   std::optional<Level> fail_on;
-  std::size_t hidden = 0;  ///< Occurrences that ignores and the baseline took out.
+  std::string baseline;  ///< The policy's.
+  Findings hidden;       ///< What ignores and the baseline took out.
 
   [[nodiscard]] const Avatar& avatar() const { return analysis->avatar; }
   [[nodiscard]] const Registry& registry() const { return analysis->registry; }
   [[nodiscard]] Verdict verdict() const;
-  /// Counts causes, as a reader of the text would.
   [[nodiscard]] Tally tally() const;
   /// The verdict in a player's words.
   [[nodiscard]] std::string headline() const;
-  /// Whether another finding of this report already tells the story of `finding`.
-  [[nodiscard]] bool repeats_another(const Finding& finding) const;
+  [[nodiscard]] std::size_t hidden_count() const;
 
   /// Takes occurrences out of the report. What was not read can never be hidden.
   void hide(const std::function<bool(const Finding&, const Occurrence&)>& unwanted);
-
- private:
-  [[nodiscard]] std::string judgement() const;
 };
 
 /// Whether to run every rule, or only to register the parameters and find what was not read.
@@ -58,34 +63,29 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth = Depth::fin
 
 struct Report {
   std::vector<AvatarReport> avatars;
-  Findings unread;  ///< Inputs that yielded no avatar to report on.
+  Findings unread;                ///< Inputs that yielded no avatar to report on.
+  std::size_t stale_entries = 0;  ///< Of baselines: they accept a finding that is gone.
 
   [[nodiscard]] bool fully_read() const;
   [[nodiscard]] bool fails() const;
   /// Every unreadable-file finding, the avatars' too.
   [[nodiscard]] Findings reading_failures() const;
-  /// "2 avatars checked: 1 error."
+  /// "2 avatars and 1 add-on checked: 1 error."
   [[nodiscard]] std::string summary() const;
+  /// Those with errors, then the incomplete; then by what is demoted, and by the count of findings.
+  [[nodiscard]] std::vector<const AvatarReport*> worst_first() const;
 };
 
-/// What tells an occurrence from all others, and stays when lines move or wording changes.
-std::string identity(std::string_view source, std::string_view avatar, std::string_view rule,
-                     std::string_view parameter, std::string_view subject);
-/// With the avatar's name and the cure, for formats that show each occurrence far from the others.
-std::string standalone_message(const AvatarReport* avatar, const Finding& finding, const Occurrence& occurrence);
 /// The built-in stock controller has no file, so the avatar's stands in.
 const Location& place_of(const AvatarReport* avatar, const Occurrence& occurrence);
 
-/// Visits each occurrence in the report. The avatar is null for an input that yielded none.
+/// Visits each finding that the text shows. The avatar is null for an input that yielded none.
 template <class Visit>
-void for_each_occurrence(const Report& report, Visit visit) {
-  const auto visit_all = [&](const AvatarReport* avatar, const Findings& findings) {
-    for (const Finding& finding : findings) {
-      for (const Occurrence& occurrence : finding.occurrences) visit(avatar, finding, occurrence);
-    }
-  };
-  visit_all(nullptr, report.unread);
-  for (const AvatarReport& avatar : report.avatars) visit_all(&avatar, avatar.findings);
+void for_each_finding(const Report& report, Visit visit) {
+  for (const Finding& finding : report.unread) visit(nullptr, finding);
+  for (const AvatarReport& avatar : report.avatars) {
+    for (const Finding* finding : leaders(avatar.findings)) visit(&avatar, *finding);
+  }
 }
 
 }  // namespace aaslint

@@ -30,7 +30,8 @@ Simulation simulate(const Analysis& analysis, std::span<const Event> events) {
   Simulation result{.touched = std::vector<bool>(registry.all().size())};
   if (!analysis.avatar.advanced_settings)
     result.remarks.emplace_back("Advanced Settings is off, so none of this applies yet.");
-  if (!analysis.exact()) result.remarks.emplace_back("The avatar's figures are not exact; `aaslint check` says why.");
+  if (const BlindSpot* spot = analysis.blind.against(Claim::exact))
+    result.remarks.push_back(fmt::format("The game may behave otherwise, because {}.", because_of(*spot)));
   Wearer wearer(registry);
   for (const Event& event : events) {
     const std::string& name = event.write.name;

@@ -48,6 +48,13 @@ struct Finding {
   [[nodiscard]] const std::string& message() const { return is_group() ? heading : occurrences.front().message; }
   [[nodiscard]] const Location& where() const { return occurrences.front().where; }
 
+  /// The same finding, about other occurrences.
+  [[nodiscard]] Finding with(std::vector<Occurrence> others) const {
+    Finding copy = *this;
+    copy.occurrences = std::move(others);
+    return copy;
+  }
+
   void add(Occurrence occurrence) { occurrences.push_back(std::move(occurrence)); }
 };
 

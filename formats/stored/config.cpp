@@ -29,17 +29,20 @@ std::vector<std::string> texts_of(const Value* list) {
   return texts;
 }
 
-Ignore read_ignore(const Value& item) {
-  if (item.kind != Value::Kind::map) return {&rule_named(item.text(), {{}, item.line})};
-  item.expect_keys({"rule", "parameters"});
-  Ignore ignore{.parameters = texts_of(item.find("parameters"))};
-  if (const Value* rule = item.find("rule")) ignore.rule = &rule_named(rule->text(), {{}, rule->line});
+void read_ignore(const Value& item, Policy& policy, Policy::IgnoredNames& names) {
+  const bool is_map = item.kind == Value::Kind::map;
+  if (is_map) item.expect_keys({"rule", "parameters"});
+  const Value* named = is_map ? item.find("rule") : &item;
+  const Value* parameters = is_map ? item.find("parameters") : nullptr;
+  const Rule* rule = named != nullptr ? &rule_named(named->text(), {{}, named->line}) : nullptr;
+  std::vector<std::string> patterns = texts_of(parameters);
   // An empty list would widen the entry to everything, the opposite of what it seems to say.
-  if (ignore.parameters.empty() && (ignore.rule == nullptr || item.find("parameters") != nullptr)) {
+  if (patterns.empty() && (rule == nullptr || parameters != nullptr)) {
     item.fail("This entry names no parameters.",
               R"(List at least one, and quote a pattern that starts with # or *, as in "#Debug*".)");
   }
-  return ignore;
+  if (patterns.empty()) policy.ignored_rules.insert(rule);
+  for (std::string& pattern : patterns) names[rule].add(std::move(pattern));
 }
 
 void read_severities(const Value& severities, Policy& policy) {
@@ -52,7 +55,7 @@ void read_severities(const Value& severities, Policy& policy) {
     if (const auto level = level_named(field.text(), "off", where)) {
       policy.levels[&rule] = *level;
     } else {
-      policy.ignores.push_back({&rule});
+      policy.ignored_rules.insert(&rule);
     }
   }
 }
@@ -67,15 +70,18 @@ Config read_config(const Value& root) {
   Config config;
   if (root.kind == Value::Kind::null) return config;
   root.expect_version_1();
-  root.expect_keys({"schemaVersion", "max-bits", "fail-on", "severity", "ignore", "exclude", "external"});
+  root.expect_keys({"schemaVersion", "max-bits", "fail-on", "severity", "ignore", "exclude", "external", "baseline"});
   Policy& policy = config.policy;
   if (const Value* bits = root.find("max-bits")) policy.max_bits = bits->count();
   if (const Value* level = root.find("fail-on")) policy.fail_on = fail_level(level->text(), {{}, level->line});
   if (const Value* severities = root.find("severity")) read_severities(*severities, policy);
   if (const Value* ignores = root.find("ignore")) {
-    for (const Value& item : ignores->one_or_more()) policy.ignores.push_back(read_ignore(item));
+    Policy::IgnoredNames names;
+    for (const Value& item : ignores->one_or_more()) read_ignore(item, policy, names);
+    policy.ignored_names = std::make_shared<const Policy::IgnoredNames>(std::move(names));
   }
   policy.external = texts_of(root.find("external"));
+  policy.baseline = root.text_or_empty("baseline");
   config.excludes = texts_of(root.find("exclude"));
   return config;
 }
@@ -87,6 +93,8 @@ const Config& Configs::at(const std::string& path) {
         return read_config(parse_data(text, name->shown));
       });
       config.folder = paths::parent(path);
+      if (std::string& baseline = config.policy.baseline; !baseline.empty())
+        baseline = os::full_path(paths::is_absolute(baseline) ? baseline : paths::join(config.folder, baseline));
       return config;
     } catch (const InputError& error) {
       return Config{.problem = error.problem()};

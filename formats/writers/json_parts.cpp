@@ -3,6 +3,7 @@
 #include "core/analysis/add_on_cost.hpp"
 #include "core/analysis/controls.hpp"
 #include "core/analysis/prefix_cost.hpp"
+#include "core/report/identity.hpp"
 
 namespace aaslint {
 
@@ -44,7 +45,9 @@ void write_avatar_facts(JsonWriter& json, const AvatarReport& report) {
   const Analysis& analysis = *report.analysis;
   const Registry& registry = analysis.registry;
   write_identity(json, analysis.avatar);
-  json.field("kind", name_of(analysis.avatar.kind));
+  json.field_if_any("id", identity_of(analysis.avatar).id);
+  json.field("kind", name_of(analysis.avatar.kind)).field("product", analysis.avatar.product);
+  if (const FileRef& controller = analysis.avatar.animator->controller) json.field("controller", controller->shown);
   json.field("verdict", name_of(report.verdict())).field("headline", report.headline());
   write_budget(json, "budget", registry.budget(), analysis.exact(), analysis.range());
   if (const auto& prediction = analysis.avatar.prediction) {
@@ -68,6 +71,7 @@ void write_avatar_facts(JsonWriter& json, const AvatarReport& report) {
       json.field("name", control.title())
           .field("machineName", control.machine_name)
           .field("type", name_of(control.type));
+      if (control.defaults) json.list("defaults", std::span(*control.defaults).first(suffixes_of(control.type).size()));
       json.field("state", state_of(control, analysis).name());
     });
   });
@@ -80,16 +84,20 @@ void write_avatar_facts(JsonWriter& json, const AvatarReport& report) {
     });
   });
   json.list("demoted", registry.demoted()).list("missing", registry.missing()).list("saveable", registry.saveable());
-  json.field("hidden", report.hidden);
+  json.field("hidden", report.hidden_count());
 }
 
-void write_diagnostics(JsonWriter& json, const Findings& findings) {
-  json.list("diagnostics", findings, [&](const Finding& finding) {
+void write_diagnostics(JsonWriter& json, const Findings& findings, std::size_t first, std::string_view key) {
+  json.list(key, findings, [&](const Finding& finding) {
+    const std::size_t number = first + static_cast<std::size_t>(&leader_of(finding, findings) - findings.data());
     for (const Occurrence& item : finding.occurrences) {
       json.row([&] {
         json.field("rule", finding.rule->name)
             .field("severity", name_of(finding.level))
-            .field_if_any("parameter", item.parameter);
+            .field("finding", number)
+            .field_if_any("parameter", item.parameter)
+            .field_if_any("subject", item.subject);
+        if (item.bits > 0) json.field("bits", item.bits);
         json.field("message", item.message).field("help", finding.help);
         write_location(json, item.where);
       });

@@ -14,7 +14,9 @@ void write_budget(JsonWriter& json, std::string_view key, const Budget& budget, 
 void write_parameter(JsonWriter& json, const Registered& item);
 /// All of an avatar but its findings.
 void write_avatar_facts(JsonWriter& json, const AvatarReport& report);
-void write_diagnostics(JsonWriter& json, const Findings& findings);
+/// The findings are numbered from `first`.
+void write_diagnostics(JsonWriter& json, const Findings& findings, std::size_t first = 1,
+                       std::string_view key = "diagnostics");
 void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size_t most_steps);
 
 }  // namespace aaslint

@@ -2,9 +2,43 @@
 
 #include <algorithm>
 
+#include "core/report/finding_rows.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/wording.hpp"
 
 namespace aaslint {
+namespace {
+
+std::string with_commands_as_code(std::string_view help) {
+  const std::size_t open = help.find('`');
+  if (std::ranges::count(help, '`') != 2) return markdown_text(help);
+  const std::size_t after = help.rfind('`') + 1;
+  return markdown_text(help.substr(0, open)) + printable(help.substr(open, after - open)) +
+         markdown_text(help.substr(after));
+}
+
+/// A name such as "1. Hat" or "- Hat" would start a list of its own, and leading spaces a block of code.
+std::string as_item(std::string text) {
+  if (text.starts_with(' ')) return text.replace(0, 1, "&nbsp;");
+  const std::size_t mark = text.find_first_not_of("0123456789");
+  if (mark != std::string::npos && mark == text.find_first_of("-+.)")) text.insert(mark, "\\");
+  return text;
+}
+
+void write_markdown_rows(const Finding& finding, Output& out) {
+  const std::size_t most = finding.level == Level::error ? 50 : 10;
+  const FindingRows list = rows_of(finding);
+  for (const FindingRow& row : std::span(list.rows).first(std::min(most, list.rows.size()))) {
+    out.print("  - {}\n", as_item(markdown_text(row.text())));
+  }
+  if (list.rows.size() > most) out.print("  - and {} more\n", list.rows.size() - most);
+  if (list.bare.empty()) return;
+  const bool has_bits = list.bare_bits > 0;
+  out.print("  - {}: {}{}\n", has_bits && !list.rows.empty() ? "Not in the menu" : "Concerns",
+            markdown_names(list.bare, most), has_bits ? fmt::format(" ({})", counted(list.bare_bits, "bit")) : "");
+}
+
+}  // namespace
 
 std::string markdown_text(std::string_view text) {
   const std::string shown = printable(text);
@@ -47,6 +81,14 @@ std::string markdown_names(std::span<const std::string_view> names, std::size_t 
     list += (list.empty() ? "" : ", ") + markdown_text(name);
   if (names.size() > most) list += " and " + std::to_string(names.size() - most) + " more";
   return list;
+}
+
+void write_markdown_finding(const Finding& finding, Output& out) {
+  out.print("- **{}** `{}`: {}\n", name_of(finding.level), finding.rule->name, markdown_text(finding.message()));
+  if (finding.is_group()) write_markdown_rows(finding, out);
+  if (finding.where().file) out.print("  - Where: {}\n", markdown_text(finding.where().text()));
+  out.print("  - Help: {}", with_commands_as_code(finding.help));
+  out.end_line();
 }
 
 }  // namespace aaslint

@@ -73,9 +73,9 @@ void write_plan_text(const Report& report, std::span<const Plan> plans, Output& 
     write_title(page, analysis.avatar, {plan.outlook, good ? Style::good : Style::bad});
     if (!analysis.avatar.animator->read) continue;
     page.gap();
-    write_budget_bar(page, "Now", plan.before, analysis.exact());
+    write_budget_bar(page, "Now", plan.before, analysis.blind);
     if (!plan.steps.empty() && plan.steps.front().safe)
-      write_budget_bar(page, "Safe steps", plan.after, analysis.exact());
+      write_budget_bar(page, "Safe steps", plan.after, analysis.blind);
     if (!plan.doubt.empty() && !plan.steps.empty())
       page.paragraph(fmt::format("No step can be proven safe, because {}.", plan.doubt), 2);
     write_steps(page, plan);

@@ -24,9 +24,12 @@ void write_simulation_text(const Analysis& analysis, const Simulation& simulatio
                     {std::string(name_of(item.status))},
                     {item.name()}});
   }
-  write_title(page, analysis.avatar,
-              unseen > 0 ? Styled{fmt::format("others do not see {}", counted(unseen, "change")), Style::bad}
-                         : Styled{"others see what the wearer sees", Style::good});
+  const bool complete = analysis.blind.allow(Claim::complete);
+  const Styled no_difference = complete ? Styled{"others see what the wearer sees", Style::good}
+                                        : Styled{"not fully checked, so others may see something else", Style::bad};
+  write_title(
+      page, analysis.avatar,
+      unseen > 0 ? Styled{fmt::format("others do not see {}", counted(unseen, "change")), Style::bad} : no_difference);
   page.gap();
   rows.size() > 1
       ? page.table(rows, 2)

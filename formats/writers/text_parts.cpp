@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/report/figures.hpp"
 #include "core/report/finding_rows.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
@@ -21,7 +22,7 @@ void write_occurrences(Page& page, const Finding& finding) {
   for (const FindingRow& row : std::span(list.rows).first(shown)) {
     const bool said_already =
         !shows_bits && &row != list.rows.data() && (&row - 1)->detail == row.detail && row.detail.size() > 30;
-    rows.push_back({{std::string(row.subject), Style::strong}, {row.parameters == row.subject ? "" : row.parameters}});
+    rows.push_back({{std::string(row.subject), Style::strong}, {row.names()}});
     if (!row.detail.empty()) rows.back().push_back({said_already ? "likewise" : row.detail, Style::plain, shows_bits});
   }
   page.table(rows, list_indent);
@@ -46,21 +47,20 @@ void write_title(Page& page, const Avatar& avatar, Styled summary) {
   page.line({{"  "}, {avatar.where.path(), Style::faint}});
 }
 
-void write_budget_bar(Page& page, std::string_view label, const Budget& budget, bool exact) {
+void write_budget_bar(Page& page, std::string_view label, const Budget& budget, const BlindSpots& blind) {
   constexpr int cells = 20;
   const int filled = std::min(cells, (budget.used * cells + bit_limit - 1) / bit_limit);
   const int over = budget.demoted > 0 ? budget.requested - bit_limit : 0;
   const int over_cells = std::min(4, (over * cells + bit_limit - 1) / bit_limit);
-  const std::string figures =
-      fmt::format("  {}{} of {} bits, {}", exact ? "" : "about ", budget.used, bit_limit,
-                  over > 0 ? fmt::format("{} over", over) : fmt::format("{} free", budget.free()));
+  const bool complete = blind.allow(Claim::complete);
+  const Style within = complete ? Style::good : Style::plain;
   const auto repeated = [](int count, char mark) { return std::string(static_cast<std::size_t>(count), mark); };
   page.line({{fmt::format("  {:<13}[", label)},
-             {repeated(filled, '#'), over > 0 ? Style::bad : Style::good},
-             {repeated(cells - filled, '.'), Style::faint},
+             {repeated(filled, '#'), over > 0 ? Style::bad : within},
+             {repeated(cells - filled, complete ? '.' : '?'), Style::faint},
              {"]"},
              {repeated(over_cells, '+'), Style::bad},
-             {figures}});
+             {"  " + budget_phrase(budget, blind)}});
 }
 
 void write_finding(Page& page, const Finding& finding) {

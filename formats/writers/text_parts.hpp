@@ -9,7 +9,7 @@
 namespace aaslint {
 
 void write_title(Page& page, const Avatar& avatar, Styled summary);
-void write_budget_bar(Page& page, std::string_view label, const Budget& budget, bool exact);
+void write_budget_bar(Page& page, std::string_view label, const Budget& budget, const BlindSpots& blind);
 void write_finding(Page& page, const Finding& finding);
 
 }  // namespace aaslint

@@ -33,14 +33,12 @@ class Formats(ProgramTest):
         self.assertEqual(len({width for line, width in widths.items() if line.endswith(" 32 bits")}), 1)
 
     def test_github(self):
-        lines = self.output("github").splitlines()
-        self.assertEqual(len(lines), len(NASTY))
-        for line in lines:
-            self.assertRegex(line, r"^::error file=a%2Cb.json,line=\d+,title=aaslint demoted-parameter::Fox: [^\x1b]+$")
-        self.assertRegex("".join(lines), "two%0Alines.*50%25")
+        (line,) = self.output("github").splitlines()
+        self.assertRegex(line, r"^::error file=a%2Cb.json,line=\d+,title=aaslint demoted-parameter::Fox: [^\x1b]+$")
+        self.assertRegex(line, "two%0Alines.*50%25")
 
     def test_csv(self):
-        for name, cell in (("=1+1", "'=1+1"), (" @x", "' @x"), ('a,"b"\n', 'a,"b"\\n')):
+        for name, cell in (("=1+1", "'=1+1"), (" @x", "' @x"), ("::error::x", "'::error::x"), ('a,"b"\n', 'a,"b"\\n')):
             (row,) = csv.DictReader(self.output("csv", name).splitlines())
             self.assertEqual(
                 [row[key] for key in ("name", "source", "used", "demoted")], [cell, "a,b.json", "3200", "10"]
@@ -64,13 +62,13 @@ class Formats(ProgramTest):
             if (SHARED / "reference").exists():
                 jsonschema.validate(log, json.loads((SHARED / "reference/sarif-schema-2.1.0.json").read_text()))
             (run,) = log["runs"]
-            self.assertFalse(run["invocations"][0]["executionSuccessful"])
+            self.assertTrue(run["invocations"][0]["executionSuccessful"])
             for result in run["results"]:
                 self.assertEqual(run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"], result["ruleId"])
             self.assertIn("my%20%C3%A9.json", str(run["results"]))
             return {result["partialFingerprints"]["aaslint/v1"] for result in run["results"]}
 
-        self.assertEqual(len(fingerprints({})), 5)
+        self.assertEqual(len(fingerprints({})), 2)
         self.assertEqual(fingerprints({}), fingerprints(floats(3)))
 
     @linux_only

@@ -1,3 +1,4 @@
+#include "core/report/finding_rows.hpp"
 #include "core/text/unicode.hpp"
 #include "formats/writers/check/writers.hpp"
 
@@ -24,13 +25,15 @@ void write_annotation_text(Output& out, std::string_view text, bool is_property)
 }  // namespace
 
 void write_github(const Report& report, Output& out) {
-  for_each_occurrence(report, [&](const AvatarReport* avatar, const Finding& finding, const Occurrence& item) {
-    const Location& where = place_of(avatar, item);
+  constexpr std::size_t most_rows = 30;
+  for_each_finding(report, [&](const AvatarReport* avatar, const Finding& finding) {
+    const Location& where = place_of(avatar, finding.occurrences.front());
     out << "::" << (finding.level == Level::note ? "notice" : name_of(finding.level)) << " file=";
     write_annotation_text(out, where.path(), true);
     if (where.line > 0) out.print(",line={}", where.line);
     out << ",title=aaslint " << finding.rule->name << "::";
-    write_annotation_text(out, standalone_message(avatar, finding, item), false);
+    write_annotation_text(out, standalone_message(avatar != nullptr ? avatar->avatar().name : "", finding, most_rows),
+                          false);
     out.end_line();
   });
 }

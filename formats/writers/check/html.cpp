@@ -17,7 +17,7 @@ void write_grouped(JsonWriter& json, const Finding& finding) {
     json.list("rows", list.rows, [&](const FindingRow& row) {
       json.row([&] {
         json.field_if_any("subject", row.subject)
-            .field_if_any("parameters", row.parameters)
+            .field_if_any("parameters", row.names())
             .field_if_any("detail", row.detail);
       });
     });
@@ -30,7 +30,7 @@ void write_page_avatar(JsonWriter& json, const AvatarReport& avatar) {
   write_avatar_facts(json, avatar);
   json.field("read", avatar.avatar().animator->read).field("tally", avatar.tally().text());
   json.list("findings", avatar.findings, [&](const Finding& finding) {
-    if (!avatar.repeats_another(finding)) write_grouped(json, finding);
+    if (&leader_of(finding, avatar.findings) == &finding) write_grouped(json, finding);
   });
   json.key("plan").object(
       [&] { write_plan_fields(json, make_plan(*avatar.analysis), avatar.analysis->exact(), most_steps); });

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/report/finding_rows.hpp"
+#include "core/report/identity.hpp"
 #include "formats/data/json_writer.hpp"
 #include "formats/system/paths.hpp"
 #include "formats/writers/check/writers.hpp"
@@ -41,6 +43,40 @@ std::string without_links(std::string text) {
   return escaped;
 }
 
+/// Code scanning refuses a run with more.
+constexpr std::size_t most_results = 24'999;
+
+struct SarifResult {
+  const AvatarReport* avatar = nullptr;
+  const Finding* finding = nullptr;
+  std::string fingerprint;
+};
+
+std::uint64_t fingerprint_of(const AvatarReport* avatar, const Finding& finding) {
+  const Identity identity =
+      avatar != nullptr ? identity_of(avatar->avatar()) : Identity{.source = std::string(finding.where().path())};
+  // The least key stays when the parameters change places.
+  std::string least;
+  for (const Occurrence& item : finding.occurrences) {
+    std::string key = occurrence_key(finding.rule->name, item.parameter, item.subject);
+    if (least.empty() || key < least) least = std::move(key);
+  }
+  return stable_hash(key_of(identity.id.empty() ? key_of(identity.source, identity.name) : identity.id, least));
+}
+
+std::vector<SarifResult> results_of(const Report& report) {
+  std::vector<SarifResult> results;
+  tsl::robin_map<std::uint64_t, int> repeats;
+  for_each_finding(report, [&](const AvatarReport* avatar, const Finding& finding) {
+    const std::uint64_t hash = fingerprint_of(avatar, finding);
+    results.push_back({avatar, &finding, fmt::format("{:016x}:{}", hash, ++repeats[hash])});
+  });
+  if (results.size() > most_results)
+    std::ranges::stable_sort(results, std::greater<>(),
+                             [](const SarifResult& result) { return result.finding->level; });
+  return results;
+}
+
 class SarifWriter {
  public:
   explicit SarifWriter(Output& out) : json_(out) {}
@@ -60,12 +96,21 @@ class SarifWriter {
         json_.list("rules", all_rules(), [&](const Rule* described) { json_.object([&] { rule(*described); }); });
       });
     });
-    json_.key("invocations").array([&] {
-      json_.row([&] { json_.field("executionSuccessful", report.fully_read()); });
-    });
-    json_.key("results").array([&] {
-      for_each_occurrence(report, [&](const AvatarReport* avatar, const Finding& finding, const Occurrence& item) {
-        json_.row([&] { result(avatar, finding, item); });
+    const std::vector<SarifResult> results = results_of(report);
+    const std::size_t shown = std::min(results.size(), most_results);
+    json_.key("invocations").array([&] { json_.object([&] { invocation(results.size() - shown); }); });
+    json_.list("results", std::span(results).first(shown),
+               [&](const SarifResult& item) { json_.row([&] { result(item); }); });
+  }
+
+  /// An unread file is a result like any other. Calling the run a failure would make code scanning drop them all.
+  void invocation(std::size_t left_out) {
+    json_.field("executionSuccessful", true);
+    if (left_out == 0) return;
+    json_.key("toolExecutionNotifications").array([&] {
+      json_.row([&] {
+        json_.field("level", "warning");
+        text("message", fmt::format("The {} least severe findings are left out. The JSON report has all.", left_out));
       });
     });
   }
@@ -82,13 +127,17 @@ class SarifWriter {
     json_.key("defaultConfiguration").row([&] { json_.field("level", name_of(described.level)); });
   }
 
-  void result(const AvatarReport* avatar, const Finding& finding, const Occurrence& item) {
+  void result(const SarifResult& item) {
+    constexpr std::size_t most_rows = 200;
+    const AvatarReport* avatar = item.avatar;
+    const Finding& finding = *item.finding;
     const auto known = all_rules();
     json_.field("ruleId", finding.rule->name)
         .field("ruleIndex", std::ranges::find(known, finding.rule) - known.begin())
         .field("level", name_of(finding.level));
-    text("message", without_links(standalone_message(avatar, finding, item)));
-    const Location& where = place_of(avatar, item);
+    text("message",
+         without_links(standalone_message(avatar != nullptr ? avatar->avatar().name : "", finding, most_rows)));
+    const Location& where = place_of(avatar, finding.occurrences.front());
     if (where.file.get() != last_file_) last_uri_ = uri_of(where.path());
     last_file_ = where.file.get();
     json_.key("locations").array([&] {
@@ -99,17 +148,10 @@ class SarifWriter {
         });
       });
     });
-    const std::uint64_t hash =
-        stable_hash(avatar != nullptr ? identity(avatar->avatar().where.path(), avatar->avatar().name,
-                                                 finding.rule->name, item.parameter, item.subject)
-                                      : identity(where.path(), "", finding.rule->name, "", ""));
-    json_.key("partialFingerprints").object([&] {
-      json_.field("aaslint/v1", fmt::format("{:016x}:{}", hash, ++repeats_[hash]));
-    });
+    json_.key("partialFingerprints").object([&] { json_.field("aaslint/v1", item.fingerprint); });
   }
 
   JsonWriter json_;
-  tsl::robin_map<std::uint64_t, int> repeats_;
   const File* last_file_ = nullptr;
   std::string last_uri_;
 };

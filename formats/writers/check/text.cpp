@@ -2,6 +2,7 @@
 
 #include "core/analysis/add_on_cost.hpp"
 #include "core/analysis/prefix_cost.hpp"
+#include "core/report/figures.hpp"
 #include "core/text/wording.hpp"
 #include "formats/writers/check/writers.hpp"
 #include "formats/writers/text_parts.hpp"
@@ -59,37 +60,13 @@ void write_add_on_costs(Page& page, const Registry& registry) {
   page.table(rows, 2);
 }
 
-void write_prediction(Page& page, const Analysis& analysis) {
-  const Prediction& prediction = *analysis.avatar.prediction;
-  const int requested = analysis.registry.budget().requested;
-  if (const auto [least, most] = analysis.range(); least != most) {
-    page.paragraph({"  Range        "}, {fmt::format("{} to {} bits, most likely {}", least, most, requested)},
-                   figures_column);
-  }
-  if (prediction.vrchat_bits) {
-    page.paragraph({"  In VRChat    "}, {fmt::format("{} of 256 bits", *prediction.vrchat_bits)}, figures_column);
-  }
-  page.paragraph({"  Predicted    "}, {fmt::format("for {}.", prediction.converter)}, figures_column);
-  for (const std::string& note : prediction.notes)
-    page.paragraph({std::string(figures_column, ' ')}, {note}, figures_column);
-  if (analysis.avatar.kind != AvatarKind::add_on) write_add_on_costs(page, analysis.registry);
-}
-
 void write_figures(Page& page, const AvatarReport& report) {
   const Registry& registry = report.registry();
-  const CckMeter& meter = report.analysis->meter;
   page.gap();
-  write_budget_bar(page, "Sync budget", registry.budget(), report.analysis->exact());
-  if (report.avatar().prediction) write_prediction(page, *report.analysis);
-  if (const auto& before = report.avatar().requested_before_add_ons) {
-    const std::string cost =
-        fmt::format("{:+} bits on the avatar's own {}, so it {}", registry.budget().requested - *before, *before,
-                    registry.budget().demoted > 0 ? "does not fit" : "fits");
-    page.paragraph({"  Add-on       "}, {cost}, figures_column);
-  }
-  if (!meter.difference.empty()) {
-    page.paragraph({"  CCK meter    "}, {fmt::format("shows {}: {}", meter.bits, meter.difference)}, figures_column);
-  }
+  write_budget_bar(page, "Sync budget", registry.budget(), report.analysis->blind);
+  for (const Remark& remark : remarks_on_budget(*report.analysis))
+    page.paragraph({fmt::format("  {:<{}}", remark.title, figures_column - 2)}, {remark.text}, figures_column);
+  if (report.avatar().prediction && report.avatar().kind != AvatarKind::add_on) write_add_on_costs(page, registry);
   if (report.avatar().bare && report.avatar().menu.empty()) return;
   const std::vector<std::string_view> saveable = registry.saveable();
   page.names(saveable.empty() ? "Profiles     save nothing" : fmt::format("Profiles     save {}:", saveable.size()),
@@ -102,9 +79,7 @@ void write_avatar_text(Page& page, const AvatarReport& report) {
     write_figures(page, report);
     if (page.look().every_parameter) write_parameter_tables(page, report.registry());
   }
-  for (const Finding& finding : report.findings) {
-    if (!report.repeats_another(finding)) write_finding(page, finding);
-  }
+  for (const Finding* finding : leaders(report.findings)) write_finding(page, *finding);
 }
 
 Cell path_cell(const Location& where) {
