@@ -1,8 +1,8 @@
 #include "formats/writers/diff.hpp"
 
 #include <algorithm>
-#include <future>
 
+#include "cli/baselines.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/session.hpp"
@@ -17,34 +17,32 @@ struct Side {
   const Report* report = nullptr;  ///< Null for an earlier report.
 };
 
-Side load_side(Session& session, Loader& loader, const std::string& path) {
+Side load_side(Session& session, const std::string& path) {
   const os::Kind kind = session.disk().storage().kind_of(path);
   if (path == "-" || kind == os::Kind::other || (kind == os::Kind::file && paths::extension(path) == ".json")) {
     if (auto stored = read_earlier_report(session.disk(), full_or_dash(path))) {
       if (const auto& wanted = session.options().avatar) {
-        std::erase_if(*stored, [&](const Snapshot& snapshot) { return snapshot.name != *wanted; });
+        std::erase_if(*stored, [&](const Snapshot& snapshot) { return snapshot.identity.name != *wanted; });
         if (stored->empty())
           throw InputError(fmt::format("This report has no avatar named \"{}\".", *wanted), "Check the spelling.",
                            {file_shown_as(path)});
       }
+      const std::optional<Level> fail_on = session.loader().policy_for(full_or_dash(path)).fail_on;
+      for (Snapshot& snapshot : *stored) snapshot.fail_on = fail_on;
       return {std::move(*stored)};
     }
   }
-  Side side{.report = &loader.load({&path, 1}, Depth::figures)};
-  for (const AvatarReport& avatar : side.report->avatars) side.snapshots.push_back(snapshot_of(*avatar.analysis));
+  Report& report = session.loader().load({&path, 1}, Depth::findings);
+  apply_baselines(session.disk(), session.options(), report);
+  Side side{.report = &report};
+  for (const AvatarReport& avatar : report.avatars) side.snapshots.push_back(snapshot_of(avatar));
   return side;
 }
 
 int run_diff(Session& session) {
   const Options& options = session.options();
-  const auto launch = session.disk().jobs() > 1 ? std::launch::async : std::launch::deferred;
-  Loader& other_loader = session.new_loader();
-  std::future<Side> loading = std::async(launch, [&] {
-    os::prepare_thread();
-    return load_side(session, other_loader, options.paths[1]);
-  });
-  const Side before = load_side(session, session.loader(), options.paths[0]);
-  const Side after = loading.get();
+  const Side before = load_side(session, options.paths[0]);
+  const Side after = load_side(session, options.paths[1]);
   // A comparison with what was not read would invent changes.
   bool unread = false;
   for (const Side* side : {&before, &after})
@@ -55,10 +53,11 @@ int run_diff(Session& session) {
     if (options.format == "markdown") return write_diff_markdown(changes, out);
     (options.format == "json" ? write_diff_json : write_diff_text)(changes, out);
   });
-  return std::ranges::any_of(changes, &Difference::breaks_something) ? exit_findings : exit_clean;
+  return std::ranges::any_of(changes, &Difference::fails) ? exit_findings : exit_clean;
 }
 
 Action declare_diff(Flags& flags) {
+  flags.policy();
   flags.inputs();
   return run_diff;
 }
@@ -70,7 +69,7 @@ const Command diff_command{
     .operands = "OLD NEW",
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "What did a change cost? Compares two inputs or JSON reports",
+    .summary = "What did a change cost, or break? Takes inputs or JSON reports",
     .examples =
         "  aaslint diff Fox-1.0.unitypackage Fox-1.1.unitypackage\n"
         "  aaslint diff before.json MyProject --format markdown\n",

@@ -19,8 +19,6 @@ class Session : Pinned {
   [[nodiscard]] const Options& options() const { return options_; }
   Disk& disk() { return disks_.front(); }
   Loader& loader() { return loaders_.front(); }
-  /// For loading on another thread at the same time.
-  Loader& new_loader() { return loaders_.emplace_back(options_, disk(), streams_.err); }
   /// For loading afresh from other files, such as an overlay. `storage` must last while the loader is used.
   Loader& loader_over(Storage& storage);
 

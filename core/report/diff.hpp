@@ -4,29 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/analysis/analysis.hpp"
+#include "core/report/snapshot.hpp"
 
 namespace aaslint {
-
-/// What a comparison needs of an avatar, and all of which a JSON report keeps.
-struct Snapshot {
-  struct Entry {
-    std::string name;
-    std::string type;
-    std::string status;
-
-    bool operator==(const Entry&) const = default;
-  };
-  std::string name;
-  std::string source;
-  int used = 0;
-  int requested = 0;
-  bool exact = true;
-  std::vector<Entry> parameters;
-  std::vector<std::string> missing;
-};
-
-Snapshot snapshot_of(const Analysis& analysis);
 
 /// The names in it are views of the snapshots.
 struct Difference {
@@ -40,17 +20,24 @@ struct Difference {
   std::string_view name;
   std::vector<std::string_view> added;
   std::vector<std::string_view> removed;
-  std::vector<Altered> altered;  ///< In type, or in a status other than synced and demoted.
+  std::vector<Altered> altered;  ///< In type, in default, or in a status other than synced and demoted.
   std::vector<std::string_view> newly_demoted;
   std::vector<std::string_view> newly_synced;
   std::vector<std::string_view> newly_missing;
   std::vector<std::string_view> no_longer_missing;
+  std::vector<std::string_view> added_controls;
+  std::vector<std::string_view> removed_controls;
+  std::vector<Altered> altered_controls;
+  Findings new_findings;  ///< Also those that now have more bits at stake.
+  Findings fixed_findings;
 
   [[nodiscard]] int bits() const { return after->used - before->used; }
-  [[nodiscard]] bool breaks_something() const { return !newly_demoted.empty() || !newly_missing.empty(); }
+  /// Whether a new finding is at or above the later side's fail level.
+  [[nodiscard]] bool fails() const { return reaches(new_findings, after->fail_on); }
 };
 
-/// One avatar a side pairs whatever its name. More pair by name, and one without a partner meets an empty avatar.
+/// One avatar a side pairs whatever its name. More pair by identity, then by name, and one without a partner meets an
+/// empty avatar.
 std::vector<Difference> compare(std::span<const Snapshot> before, std::span<const Snapshot> after);
 
 }  // namespace aaslint

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/report/diff.hpp"
+#include "core/report/snapshot.hpp"
 #include "formats/system/disk.hpp"
 
 namespace aaslint {
