@@ -64,6 +64,7 @@ void accept_findings(Session& session, Report& report, const std::string& typed)
                      [&](Output& out) { count = write_baseline(report, paths::parent(os::full_path(typed)), out); });
   session.tell(fmt::format("Accepted {} in {}.", counted(count, "finding"), typed));
   for (AvatarReport& avatar : report.avatars) avatar.fail_on.reset();
+  report.fail_on.reset();
 }
 
 }  // namespace aaslint::cli

@@ -28,7 +28,7 @@ FindingRows rows_of(const Finding& finding) {
     }
     if (previous == nullptr || item.subject.empty() || previous->subject != item.subject ||
         previous->detail != item.detail) {
-      list.rows.push_back({item.subject, {}, item.detail});
+      list.rows.push_back({item.label.empty() ? item.subject : item.label, {}, item.detail});
       row_bits = 0;
     }
     std::vector<std::string_view>& names = list.rows.back().parameters;
@@ -46,6 +46,7 @@ std::string standalone_message(std::string_view avatar, const Finding& finding, 
   if (!finding.is_group()) return lead + ' ' + finding.help;
   const FindingRows list = rows_of(finding);
   const std::size_t count = list.rows.size() + list.bare.size();
+  if (finding.all_or_none) most = count;
   std::string lines;
   for (std::size_t i = 0; i < std::min(count, most); ++i)
     lines += "\n- " + (i < list.rows.size() ? list.rows[i].text() : std::string(list.bare[i - list.rows.size()]));

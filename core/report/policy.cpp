@@ -2,6 +2,14 @@
 
 namespace aaslint {
 
+Level Policy::level_of(const Finding& finding) const {
+  if (const auto own = levels.find(finding.rule); own != levels.end()) return own->second;
+  for (const Occurrence& item : finding.occurrences) {
+    if (const auto former = levels.find(item.formerly); former != levels.end()) return former->second;
+  }
+  return finding.level;
+}
+
 bool Policy::ignores(const Rule* rule, const std::string& parameter) const {
   if (ignored_rules.contains(rule)) return true;
   if (!ignored_names || parameter.empty()) return false;

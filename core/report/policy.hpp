@@ -23,8 +23,10 @@ struct Policy {
   std::set<const Rule*> ignored_rules;
   std::shared_ptr<const IgnoredNames> ignored_names;  ///< Shared, as each avatar gets a copy of the policy.
   std::vector<std::string> external;
+  std::vector<std::string> on_off;
   std::string baseline;  ///< The full path of the config's, if it names one.
 
+  [[nodiscard]] Level level_of(const Finding& finding) const;
   [[nodiscard]] bool ignores(const Rule* rule, const std::string& parameter) const;
 };
 

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include <iterator>
 #include <tuple>
+#include <utility>
 #include "core/text/wording.hpp"
 
 namespace aaslint {
@@ -88,15 +90,22 @@ std::size_t AvatarReport::hidden_count() const {
   return count;
 }
 
-void AvatarReport::hide(const std::function<bool(const Finding&, const Occurrence&)>& unwanted) {
+void AvatarReport::hide(const std::function<bool(const Rule&, const Occurrence&)>& unwanted) {
   for (Finding& finding : findings) {
     if (finding.rule == &rules::unreadable_file::rule) continue;
     std::vector<Occurrence> taken;
+    bool formerly_hidden = false;
     std::erase_if(finding.occurrences, [&](const Occurrence& item) {
-      const bool goes = unwanted(finding, item);
-      if (goes) taken.push_back(item);
-      return goes;
+      if (!unwanted(*finding.rule, item)) {
+        if (item.formerly == nullptr || !unwanted(*item.formerly, item)) return false;
+        formerly_hidden = true;
+      }
+      taken.push_back(item);
+      return true;
     });
+    // What the former rule did not list has the same cause as what was accepted under it.
+    if (formerly_hidden && std::ranges::none_of(finding.occurrences, &Occurrence::formerly))
+      std::ranges::move(std::exchange(finding.occurrences, {}), std::back_inserter(taken));
     if (!taken.empty()) hidden.push_back(finding.with(std::move(taken)));
   }
   std::erase_if(findings, [](const Finding& finding) { return finding.occurrences.empty(); });
@@ -116,17 +125,19 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
     const bool about_reading = rule == &rules::unreadable_file::rule;
     if (!judged && !about_reading) continue;
     for (Finding& finding : run(*rule, *report.analysis)) {
-      const auto chosen = policy.levels.find(rule);
-      finding.level = chosen == policy.levels.end() || about_reading ? rule->level : chosen->second;
+      if (!about_reading) finding.level = policy.level_of(finding);
       report.findings.push_back(std::move(finding));
     }
   }
-  report.hide([&](const Finding& finding, const Occurrence& item) {
-    return policy.ignores(finding.rule, item.parameter) ||
-           (item.formerly != nullptr && policy.ignores(item.formerly, item.parameter));
-  });
+  report.hide([&](const Rule& rule, const Occurrence& item) { return policy.ignores(&rule, item.parameter); });
   std::ranges::stable_sort(report.findings, std::greater<>(), &Finding::level);
   return report;
+}
+
+Findings Report::outer() const {
+  Findings all = unread;
+  all.insert(all.end(), notes.begin(), notes.end());
+  return all;
 }
 
 bool Report::fully_read() const {
@@ -135,8 +146,9 @@ bool Report::fully_read() const {
 }
 
 bool Report::fails() const {
-  return std::ranges::any_of(avatars,
-                             [](const AvatarReport& report) { return reaches(report.findings, report.fail_on); });
+  return reaches(notes, fail_on) || std::ranges::any_of(avatars, [](const AvatarReport& report) {
+           return reaches(report.findings, report.fail_on);
+         });
 }
 
 Findings Report::reading_failures() const {
@@ -150,7 +162,7 @@ Findings Report::reading_failures() const {
 
 std::string Report::summary() const {
   Tally total;
-  total.add(unread);
+  total.add(outer());
   std::size_t hidden = 0;
   for (const AvatarReport& report : avatars) {
     total.add(report.findings);

@@ -52,8 +52,8 @@ struct AvatarReport {
   [[nodiscard]] std::string headline() const;
   [[nodiscard]] std::size_t hidden_count() const;
 
-  /// Takes occurrences out of the report. What was not read can never be hidden.
-  void hide(const std::function<bool(const Finding&, const Occurrence&)>& unwanted);
+  /// Takes occurrences out of the report, under their own rule or their former one. What was not read stays.
+  void hide(const std::function<bool(const Rule&, const Occurrence&)>& unwanted);
 };
 
 /// Whether to run every rule, or only to register the parameters and find what was not read.
@@ -63,9 +63,13 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth = Depth::fin
 
 struct Report {
   std::vector<AvatarReport> avatars;
-  Findings unread;                ///< Inputs that yielded no avatar to report on.
-  std::size_t stale_entries = 0;  ///< Of baselines: they accept a finding that is gone.
+  Findings unread;                              ///< Inputs that yielded no avatar to report on.
+  Findings notes;                               ///< On products with nothing to check.
+  std::optional<Level> fail_on = Level::error;  ///< For those.
+  std::size_t stale_entries = 0;                ///< Of baselines: they accept a finding that is gone.
 
+  /// The findings that belong to no avatar.
+  [[nodiscard]] Findings outer() const;
   [[nodiscard]] bool fully_read() const;
   [[nodiscard]] bool fails() const;
   /// Every unreadable-file finding, the avatars' too.
@@ -83,6 +87,7 @@ const Location& place_of(const AvatarReport* avatar, const Occurrence& occurrenc
 template <class Visit>
 void for_each_finding(const Report& report, Visit visit) {
   for (const Finding& finding : report.unread) visit(nullptr, finding);
+  for (const Finding& finding : report.notes) visit(nullptr, finding);
   for (const AvatarReport& avatar : report.avatars) {
     for (const Finding* finding : leaders(avatar.findings)) visit(&avatar, *finding);
   }

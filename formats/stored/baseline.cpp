@@ -17,21 +17,17 @@ Identity identity_from(const std::string& folder, const AvatarReport& report) {
 
 /// Leaves the entries that have no occurrence at all.
 void hide_accepted(AvatarReport& avatar, std::multimap<std::string, int>& left) {
-  const auto take = [&](const Finding& finding, const Occurrence& item, bool whatever_its_bits) {
-    for (const Rule* rule : {finding.rule, item.formerly}) {
-      if (rule == nullptr) continue;
-      const auto entry = left.find(occurrence_key(rule->name, item.parameter, item.subject));
-      if (entry == left.end() || (item.bits > entry->second && !whatever_its_bits)) continue;
-      left.erase(entry);
-      return true;
-    }
-    return false;
+  const auto take = [&](const Rule& rule, const Occurrence& item, int bits) {
+    const auto entry = left.find(occurrence_key(rule.name, item.parameter, item.subject));
+    if (entry == left.end() || bits > entry->second) return false;
+    left.erase(entry);
+    return true;
   };
   const Findings ignored = avatar.hidden;
-  avatar.hide([&](const Finding& finding, const Occurrence& item) { return take(finding, item, false); });
+  avatar.hide([&](const Rule& rule, const Occurrence& item) { return take(rule, item, item.bits); });
   for (const Findings* findings : {&std::as_const(avatar.findings), &ignored}) {
     for (const Finding& finding : *findings) {
-      for (const Occurrence& item : finding.occurrences) take(finding, item, true);
+      for (const Occurrence& item : finding.occurrences) take(*finding.rule, item, 0);
     }
   }
 }

@@ -70,7 +70,8 @@ Config read_config(const Value& root) {
   Config config;
   if (root.kind == Value::Kind::null) return config;
   root.expect_version_1();
-  root.expect_keys({"schemaVersion", "max-bits", "fail-on", "severity", "ignore", "exclude", "external", "baseline"});
+  root.expect_keys(
+      {"schemaVersion", "max-bits", "fail-on", "severity", "ignore", "exclude", "external", "on-off", "baseline"});
   Policy& policy = config.policy;
   if (const Value* bits = root.find("max-bits")) policy.max_bits = bits->count();
   if (const Value* level = root.find("fail-on")) policy.fail_on = fail_level(level->text(), {{}, level->line});
@@ -81,6 +82,7 @@ Config read_config(const Value& root) {
     policy.ignored_names = std::make_shared<const Policy::IgnoredNames>(std::move(names));
   }
   policy.external = texts_of(root.find("external"));
+  policy.on_off = texts_of(root.find("on-off"));
   policy.baseline = root.text_or_empty("baseline");
   config.excludes = texts_of(root.find("exclude"));
   return config;

@@ -1,5 +1,6 @@
 #include "formats/writers/json_parts.hpp"
 
+#include "core/advice/change.hpp"
 #include "core/analysis/add_on_cost.hpp"
 #include "core/analysis/controls.hpp"
 #include "core/analysis/prefix_cost.hpp"
@@ -100,6 +101,8 @@ void write_diagnostics(JsonWriter& json, const Findings& findings, std::size_t f
         if (item.bits > 0) json.field("bits", item.bits);
         json.field("message", item.message).field("help", finding.help);
         write_location(json, item.where);
+        if (const auto& repair = item.repair)
+          json.key("fix").row([&] { json.field("title", repair->title).field("accept", repair->needs_accepting); });
       });
     }
   });

@@ -26,7 +26,8 @@ std::string as_item(std::string text) {
 }
 
 void write_markdown_rows(const Finding& finding, Output& out) {
-  const std::size_t most = finding.level == Level::error ? 50 : 10;
+  std::size_t most = finding.level == Level::error ? 50 : 10;
+  if (finding.all_or_none) most = finding.occurrences.size();
   const FindingRows list = rows_of(finding);
   for (const FindingRow& row : std::span(list.rows).first(std::min(most, list.rows.size()))) {
     out.print("  - {}\n", as_item(markdown_text(row.text())));

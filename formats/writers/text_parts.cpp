@@ -16,7 +16,9 @@ void write_occurrences(Page& page, const Finding& finding) {
   const FindingRows list = rows_of(finding);
   const bool is_error = finding.level == Level::error;
   const std::size_t most_rows = is_error ? 200 : 8;
-  const std::size_t shown = page.look().every_parameter ? list.rows.size() : std::min(list.rows.size(), most_rows);
+  const std::size_t most_names = is_error ? 200 : 16;
+  const std::size_t shown =
+      page.look().every_parameter || finding.all_or_none ? list.rows.size() : std::min(list.rows.size(), most_rows);
   const bool shows_bits = finding.occurrences.front().bits > 0;
   std::vector<Row> rows;
   for (const FindingRow& row : std::span(list.rows).first(shown)) {
@@ -32,7 +34,8 @@ void write_occurrences(Page& page, const Finding& finding) {
                    list_indent);
   }
   if (list.bare.empty()) return;
-  page.names(!rows.empty() && shows_bits ? "Not in the menu:" : "", list.bare, list_indent, is_error ? 200 : 16,
+  page.names(!rows.empty() && shows_bits ? "Not in the menu:" : "", list.bare, list_indent,
+             finding.all_or_none ? list.bare.size() : most_names,
              shows_bits ? fmt::format("({})", counted(list.bare_bits, "bit")) : "");
 }
 

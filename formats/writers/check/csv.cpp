@@ -63,7 +63,7 @@ void write_csv(const Report& report, Output& out) {
          "product,kind,headline,rules";
   out.end_line();
   for (const AvatarReport& avatar : report.avatars) write_csv_row(avatar, out);
-  for (const Finding& finding : report.unread) write_unchecked_row(finding, out);
+  for (const Finding& finding : report.outer()) write_unchecked_row(finding, out);
 }
 
 }  // namespace aaslint

@@ -14,7 +14,7 @@ void write_json(const Report& report, Output& out) {
         number += avatar.findings.size();
       });
     });
-    write_diagnostics(json, report.unread, number);
+    write_diagnostics(json, report.outer(), number);
     json.field("staleBaselineEntries", report.stale_entries);
   });
 }

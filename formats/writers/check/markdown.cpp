@@ -40,8 +40,9 @@ void write_markdown(const Report& report, Output& out) {
     out << "\n| Avatar | Source | Verdict | Bits | Demoted | Missing | Saved |\n| --- | --- | --- | ---: | ---: | ---: "
            "| ---: |\n";
   for (const AvatarReport& avatar : report.avatars) write_avatar_row(avatar, out);
-  if (!report.unread.empty()) out << "\n### Not checked\n\n";
-  for (const Finding& finding : report.unread) write_markdown_finding(finding, out);
+  const Findings outer = report.outer();
+  if (!outer.empty()) out << "\n### Not checked\n\n";
+  for (const Finding& finding : outer) write_markdown_finding(finding, out);
   for (const AvatarReport& avatar : report.avatars) write_avatar_section(avatar, out);
 }
 

@@ -103,6 +103,8 @@ void write_summary_table(Page& page, const Report& report) {
   }
   for (const Finding& finding : report.unread)
     rows.push_back({{"not read", Style::bad}, {}, {}, {}, {}, path_cell(finding.where())});
+  for (const Finding& finding : report.notes)
+    rows.push_back({{"empty", Style::note}, {}, {}, {}, {}, path_cell(finding.where())});
   page.gap();
   page.table(rows, 0);
 }
@@ -111,11 +113,13 @@ void write_summary_table(Page& page, const Report& report) {
 
 void write_text(const Report& report, Output& out) {
   Page page(out);
-  const bool batch = report.avatars.size() + report.unread.size() > 1;
+  const Findings outer = report.outer();
+  const bool batch = report.avatars.size() + outer.size() > 1;
   for (const AvatarReport& avatar : report.avatars) {
-    if (!batch || !avatar.findings.empty() || page.look().every_parameter) write_avatar_text(page, avatar);
+    if (!batch || !avatar.findings.empty() || avatar.avatar().requested_before_add_ons || page.look().every_parameter)
+      write_avatar_text(page, avatar);
   }
-  for (const Finding& finding : report.unread) write_finding(page, finding);
+  for (const Finding& finding : outer) write_finding(page, finding);
   if (batch) write_summary_table(page, report);
   page.gap();
   page.paragraph(report.summary());
