@@ -69,7 +69,7 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
       dormant_writes_.push_back(&use);
     } else if (const Registered* item = registry.find(use.parameter)) {
       ++starts_[slots.emplace_back(2 * registry.index_of(*item) + (use.writes ? 1 : 0), &use).first];
-    } else if (!use.parameter.empty() && use.actor != Actor::vrchat_driver) {
+    } else if (use.actor != Actor::vrchat_driver) {
       undeclared_.push_back(&use);
     }
   }

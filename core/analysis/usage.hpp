@@ -19,7 +19,7 @@ class Usage {
 
   [[nodiscard]] Uses reads(const Registered& item) const { return slice(2 * registry_.index_of(item)); }
   [[nodiscard]] Uses writes(const Registered& item) const { return slice(2 * registry_.index_of(item) + 1); }
-  /// Uses of names that the animator lacks, the menu's aside.
+  /// Uses of names that the animator lacks, the menu's aside. The empty name is one.
   [[nodiscard]] Uses undeclared() const { return undeclared_; }
 
   /// What VRChat's drivers would write once ported. They are not among `writes`.

@@ -41,7 +41,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
             fmt::format("Menu controls do nothing: {} declares {}, but it is not attached, so the game runs {}.", file,
                         fmt::join(served, ", "), running ? base_name(running->shown) : "the stock controller"),
         .where = avatar.overrides_where};
-    if (idle.generated && avatar.animator->is_stock)
+    if (idle.generated && avatar.generated_overrides && avatar.animator->is_stock)
       occurrence.repair = sure_repair(fmt::format("Attach {}", file), {change::AttachGenerated{}});
     drafts.start("", help_for(avatar, idle)).add(std::move(occurrence));
     return;

@@ -7,20 +7,17 @@ namespace aaslint::rules::duplicate_guid {
 namespace {
 
 constexpr std::string_view cure =
-    "Close Unity, and delete one copy of each pair together with its .meta file. Whatever refers to the asset then "
-    "finds the other.";
+    "Close Unity. Of each pair, keep the copy that you want, and move the other out of the project together with its "
+    ".meta file. Whatever refers to the asset then finds the one that you kept.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
-  Finding& finding = drafts.start(
-      "Your edits may go to a copy that the avatar does not use: these assets share a GUID with an identical one.",
-      cure);
+  constexpr std::string_view symptom = "Your edits may go to a copy that the avatar does not use";
+  Finding& finding = drafts.start(fmt::format("{}: these assets share their GUID with another.", symptom), cure);
   for (const auto* twins : {&analysis.avatar.twin_assets, &analysis.avatar.animator->twin_assets}) {
     for (const Sighting& twin : *twins) {
       finding.add({.subject = std::string(base_name(twin.where.path())),
-                   .message = fmt::format(
-                       "Your edits may go to a copy that the avatar does not use: {} and {} share the GUID {}.",
-                       base_name(twin.where.path()), twin.detail, twin.name),
-                   .detail = "same as " + twin.detail,
+                   .message = fmt::format("{}: {} and {} share one GUID.", symptom, twin.where.path(), twin.detail),
+                   .detail = "shares it with " + twin.detail,
                    .where = twin.where});
     }
   }
@@ -31,11 +28,11 @@ void check(const Analysis& analysis, Drafts& drafts) {
 const Rule rule{
     .name = "duplicate-guid",
     .level = Level::warning,
-    .summary = "Two identical assets share a GUID that the avatar uses.",
+    .summary = "Two assets share a GUID that the avatar uses.",
     .why =
-        "This comes from copying an asset together with its .meta file outside Unity. Unity gives one of the two "
-        "a new GUID, and the files do not say which. While they are identical the figures hold; once they differ,"
-        " the finding becomes unreadable-file.",
+        "This comes from copying an asset together with its .meta file outside Unity. Unity gives one of the two a new "
+        "GUID, and the files do not say which. While either gives the same result the figures hold; once they do not, "
+        "the finding becomes unreadable-file.",
     .cure = cure,
     .check = check,
 };

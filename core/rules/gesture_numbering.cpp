@@ -88,8 +88,10 @@ std::optional<Conditions> translated(const Conditions& old, ParameterType type) 
   for (std::size_t i = 0; i < gestures.size() && meant.count() == 1; ++i) {
     if (!meant[i]) continue;
     result = old;
+    const double shift = gestures.at(i).here - static_cast<double>(i);
+    // Rounding keeps a float's error at 6.9 from showing at 1.9.
     for (Condition& condition : result)
-      condition.threshold = static_cast<float>(condition.threshold + gestures.at(i).here - static_cast<double>(i));
+      condition.threshold = static_cast<float>(std::round((condition.threshold + shift) * 1e5) / 1e5);
     if (passed_by(result, Game::chilloutvr) == meant) return result;
   }
   return std::nullopt;
