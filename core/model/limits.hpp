@@ -13,6 +13,7 @@ inline constexpr std::size_t nesting = 256;
 inline constexpr std::size_t prefab_chain = 256;
 inline constexpr std::size_t prefab_objects = 2'000'000;
 inline constexpr std::size_t list_items = 100'000;
+inline constexpr std::size_t menu_entries_in_file = 1'000'000;
 inline constexpr std::size_t package_nesting = 4;
 
 }  // namespace aaslint::limits

@@ -74,7 +74,7 @@ void read_part(const Placed& part, AvatarScope& scope) {
   for (const Sighting& twin : part.twins) scope.note_twin(twin);
   switch (part.gap) {
     case Placed::Gap::absent_prefab: return scope.cannot_see(BlindSpot::Kind::absent_prefab, part);
-    case Placed::Gap::unreadable_prefab: return scope.report(*part.problem);
+    case Placed::Gap::unreadable_prefab: return scope.report(part.problem_here());
     case Placed::Gap::none:
       if (const auto read = part.component.type->read) scope.guarded([&] { read(part, scope); });
   }
@@ -140,7 +140,7 @@ Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab, const 
     for (const Placed* stray : share_out(expansion, avatars)) {
       const bool absent_base =
           stray->gap == Placed::Gap::absent_prefab && named_prefab && stray->lineage.size() == 1 && avatars.empty();
-      if (stray->gap == Placed::Gap::unreadable_prefab || absent_base) loaded.problems.push_back(*stray->problem);
+      if (stray->gap == Placed::Gap::unreadable_prefab || absent_base) loaded.problems.push_back(stray->problem_here());
       if (writes_parameters(*stray)) read_stray_writer(*stray, surroundings);
     }
     for (Rooted& avatar : avatars) loaded.avatars.push_back(read_avatar(avatar, file, surroundings, inspect));

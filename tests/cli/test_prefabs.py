@@ -208,3 +208,12 @@ class AbsentSources(PrefabTest):
         self.base.save()
         avatar = self.avatar("P/Assets/Base.prefab", code=2)
         self.assertEqual((avatar["verdict"], avatar["budget"]["used"]), ("incomplete", 33))
+
+
+class MenuLimit(PrefabTest):
+    def test_the_menus_of_one_file_are_limited_together(self):
+        long = self.variant("Long", self.base, {f"{MENU}.size": 100_000})
+        for i in range(11):
+            self.scene.instance(long, f"Copy {i}")
+        self.scene.save()
+        self.refused("P/Assets/S.unity", says=["S.unity", "1000000"])

@@ -114,6 +114,7 @@ const ComponentType cvr_avatar{
         "overrides avatarSettings. avatarUsesAdvancedSettings viewPosition. voicePosition. voiceParent bodyMesh "
         "useEyeMovement useBlinkBlendshapes blinkBlendshape. useVisemeLipsync visemeBlendshapes. "
         "enableAdvancedTagging advancedTaggingList.",
+    .menu_size = [](const Property& avatar) { return avatar["avatarSettings"]["settings"].children.size(); },
     .expect_whole = expect_whole_menu,
     .read = read_cvr_avatar,
     .names = names_in_menu,

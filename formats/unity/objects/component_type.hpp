@@ -60,6 +60,8 @@ struct ComponentType {
   /// It may write to any Animator, so it is read even where it belongs to no avatar.
   bool writes_parameters = false;
 
+  /// How much of the limit on a file's menu entries it takes.
+  std::size_t (*menu_size)(const Property&) = nullptr;
   /// Throws if the saved component was cut short.
   void (*expect_whole)(const Document&, const Property&) = nullptr;
   /// Adds the component to an avatar that it belongs to; the root component goes first. An InputError leaves that

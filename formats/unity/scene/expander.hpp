@@ -2,22 +2,14 @@
 
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <unordered_map>
-#include <vector>
 
 #include "formats/unity/scene/catalogue.hpp"
-#include "formats/unity/scene/placed.hpp"
+#include "formats/unity/scene/placing.hpp"
 
 namespace aaslint::unity {
 
-struct Expansion {
-  std::shared_ptr<const Hierarchy> hierarchy;
-  std::vector<Placed> components;
-  tsl::robin_map<FileId, const ComponentType*, IdHash> types;  ///< By id. Filled once the file is a source.
-};
-
-/// Applies variants, nesting and modifications. Each source is expanded once.
+/// Follows instances from file to file. Each source is expanded once, however many files hold it.
 class Expander {
  public:
   Expander(AssetStore& store, const Catalogue& catalogue) : store_(store), catalogue_(catalogue) {}
@@ -26,15 +18,12 @@ class Expander {
   Expansion expand(const AssetFile& file);
 
  private:
-  struct Opened;
+  /// The files that are being expanded, the outermost first.
   using Chain = std::vector<const AssetFile*>;
 
   Expansion expand(const AssetFile& file, Chain& chain);
-  Opened open_source(const AssetFile& file, const Instance& instance, Chain& chain);
+  OpenedSource open_source(const AssetFile& file, const Instance& instance, Chain& chain);
   std::shared_ptr<const Expansion> shared_expansion(const AssetFile& file, Chain& chain);
-
-  void place_own(Expansion& expansion, Hierarchy::Effort& effort);
-  static void place_instance(Expansion& expansion, std::size_t index, const Opened& source, Hierarchy::Effort& effort);
 
   AssetStore& store_;
   const Catalogue& catalogue_;

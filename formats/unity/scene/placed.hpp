@@ -35,6 +35,10 @@ struct Placed {
   [[nodiscard]] bool enabled() const;
   [[nodiscard]] bool is(const ComponentType& type) const { return component.type == &type; }
   [[nodiscard]] const SceneNode& object() const { return lineage.front(); }
+  /// For a gap. An absent prefab's is shared by its instances, and so has no place of its own.
+  [[nodiscard]] Problem problem_here() const {
+    return {problem->cause, problem->cure, problem->where.file ? problem->where : where()};
+  }
   [[nodiscard]] Location where() const { return {file->name, component.line}; }
 };
 
