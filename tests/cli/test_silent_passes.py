@@ -88,7 +88,7 @@ class Folders(ProgramTest):
             self.write(f"P/Assets/Copy/{name}", text.replace(old, new))
             shutil.copy(self.project.assets / f"{name}.meta", self.project.assets / "Copy")
 
-        copy("A.anim", "AnimationClip:\n", "AnimationClip:\n  m_SampleRate: 30\n")
+        copy("A.anim", "AnimationClip:\n", "AnimationClip:\n  m_WrapMode: 2\n")
         copy("C.controller", "AnimatorState:\n", "AnimatorState:\n  m_Position: {x: 1, y: 2, z: 0}\n")
         self.assertEqual(len(found(self.avatar("P", code=0), "duplicate-guid")), 2)
         copy("A.anim", "F0", "F1")

@@ -65,7 +65,37 @@ TEST(UnityYaml, WrappedScalarsAreFolded) {
   EXPECT_EQ(text_of(" 'ends\n\n'"), "ends\n");
 }
 
-TEST(UnityYaml, TheLastOfARepeatedKeyCounts) { EXPECT_EQ(text_of(" first\n  name: second"), "second"); }
+TEST(UnityYaml, EveryLineOfABlockIsAccountedFor) {
+  const auto fault_after = [](const std::string& lines) {
+    return fault_in("%YAML 1.1\n--- !u!1 &1\nGameObject:\n  m_Name: Hat\n" + lines);
+  };
+  EXPECT_EQ(fault_after("    and coat\n"), "none");
+  EXPECT_THAT(fault_after("  m_Name: Cap\n"), HasSubstr("5 This file is damaged: the key m_Name is repeated"));
+  EXPECT_THAT(fault_after("    # note: 1\n"), HasSubstr("5 This file is damaged: it holds a comment"));
+  EXPECT_THAT(fault_after("  \tm_Layer: 0\n"), HasSubstr("5 This file is damaged: a line is indented with a tab"));
+  for (const std::string stray : {"  stray\n", "    stray: 1\n", " stray: 1\n", "  - stray\n", "'\n"})
+    EXPECT_THAT(fault_after(stray), HasSubstr("5 This file is damaged")) << stray;
+  EXPECT_THAT(fault_after("--- !u!43 &1\nMesh:\n  a: 1\n"), HasSubstr("5 This file is damaged: two objects"));
+  EXPECT_THAT(fault_after("--- !u!1660057539 &2\nSceneRoots:\n  m_Roots:\n  - {fileID: 3}\n"),
+              HasSubstr("8 This file is cut short: it refers to its object 3"));
+}
+
+TEST(UnityYaml, ABlockMayHaveAnyNumberOfKeys) {
+  std::string many;
+  for (int i = 0; i < 200; ++i) many += "  key" + std::to_string(i) + ": 1\n";
+  const std::string object = "%YAML 1.1\n--- !u!1 &1\nGameObject:\n" + many + "  m_Name: Hat\n";
+  EXPECT_EQ(fault_in(object), "none");
+  EXPECT_THAT(fault_in(object + "  key150: 1\n"), HasSubstr("205 This file is damaged: the key key150"));
+}
+
+TEST(UnityYaml, AMapOfUnity5IsAListOfPairs) {
+  std::string firsts;
+  each_document(std::string(file_start) + "  map:\n    data:\n      first: a\n    data:\n      first: b\n",
+                [&](const Document& document) {
+                  document.fields["map"].each_item([&](const Node& pair) { firsts += pair["first"].text(); });
+                });
+  EXPECT_EQ(firsts, "ab");
+}
 
 TEST(UnityYaml, LinesAreCountedAcrossChunksAndSkippedDocuments) {
   std::string text = "%YAML 1.1\n--- !u!43 &1\nMesh:\n  data: " + std::string(500'000, '0') + '\n';

@@ -151,6 +151,8 @@ Lineage Hierarchy::own_lineage(FileId object, Effort& effort) const {
       break;
     }
     object = father->object;
+    if (with_id(scene_.objects, object) == nullptr)
+      throw cut_short(fmt::format("it refers to its object {}, which is not there", object));
   }
   return lineage;
 }

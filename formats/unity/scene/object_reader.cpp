@@ -42,12 +42,13 @@ SceneReader::SceneReader(SceneObjects& objects, const Catalogue& catalogue, std:
 bool SceneReader::reads(const Header& header) {
   using namespace classes;
   const int id = header.class_id;
-  return id == game_object || id == transform || id == rect_transform || id == animator || id == prefab_instance;
+  return id == game_object || id == transform || id == rect_transform || id == animator || id == prefab_instance ||
+         id == scene_roots;
 }
 
 FileId SceneReader::expect(const Node& reference) {
   const FileId id = id_of(reference);
-  if (id != 0) expected_.push_back(id);
+  if (id != 0) expected_.push_back({id, reference.line()});
   return id;
 }
 
@@ -193,6 +194,7 @@ void SceneReader::read(const Document& document) {
     case classes::game_object: return read_game_object(document);
     case classes::prefab_instance: return read_instance(document);
     case classes::animator: return read_animator(document);
+    case classes::scene_roots: return document.fields["m_Roots"].each_item([&](const Node& root) { expect(root); });
     case classes::script: return read_script(document);
     default: return read_transform(document);
   }
@@ -204,15 +206,21 @@ bool SceneReader::read_asset(const Document& document) {
   return asset.has_value();
 }
 
-void SceneReader::finish() {
-  if (!expected_.empty()) sort_by_id(present_);
-  sort_by_id(expected_);
+void SceneReader::expect_each_id_once() {
+  sort_by_id(present_, &IdAt::id);
+  if (const auto twin = std::ranges::adjacent_find(present_, {}, &IdAt::id); twin != present_.end())
+    throw damaged("two objects have the same id", std::max(twin[0].line, twin[1].line));
+  sort_by_id(expected_, &IdAt::id);
   auto next = present_.begin();
-  for (const FileId id : expected_) {
-    while (next != present_.end() && *next < id) ++next;
-    if (next == present_.end() || *next != id)
-      throw cut_short(fmt::format("it refers to its object {}, which is not there", id));
+  for (const auto& [id, line] : expected_) {
+    while (next != present_.end() && next->id < id) ++next;
+    if (next == present_.end() || next->id != id)
+      throw cut_short(fmt::format("it refers to its object {}, which is not there", id), line);
   }
+}
+
+void SceneReader::finish() {
+  expect_each_id_once();
   sort_by_id(out_.objects, &GameObject::id);
   sort_by_id(out_.transforms, &Transform::id);
   sort_by_id(out_.animators, &Transform::id);

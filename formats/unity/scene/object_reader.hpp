@@ -14,7 +14,7 @@ class SceneReader {
   SceneReader(SceneObjects& objects, const Catalogue& catalogue, std::uint64_t file_size);
 
   /// To be told of every document, whoever reads it.
-  void notice(const Header& header) { present_.push_back(unsigned_id(header.id)); }
+  void notice(const Header& header) { present_.push_back({unsigned_id(header.id), header.line}); }
   static bool reads(const Header& header);
   void read(const Document& document);
   /// For a script on no object. False if it is not a known asset.
@@ -34,11 +34,16 @@ class SceneReader {
   void read_animator(const Document& document);
   void read_script(const Document& document);
   void link_animators();
+  void expect_each_id_once();
 
   SceneObjects& out_;
   const Catalogue& catalogue_;
-  std::vector<FileId> present_;
-  std::vector<FileId> expected_;
+  struct IdAt {
+    FileId id = 0;
+    int line = 0;
+  };
+  std::vector<IdAt> present_;
+  std::vector<IdAt> expected_;
   /// A reference within the file from a script of unknown type. Whether it leads to an Animator shows only at the end.
   struct LooseLink {
     FileId target = 0;

@@ -17,6 +17,7 @@ inline constexpr int state_transition = 1101;
 inline constexpr int state = 1102;
 inline constexpr int state_machine = 1107;
 inline constexpr int transition = 1109;
+inline constexpr int scene_roots = 1660057539;
 
 /// The id of a file's main object is its class times this.
 inline constexpr int main_object_factor = 100'000;

@@ -121,9 +121,12 @@ class Splitter {
                     : damaged("an object lacks its type or its fields", document_.line);
     }
     if (!wanted_) return;
-    document_.fields = Node::block(lines_, static_cast<std::uint32_t>(document_.line + 1 - first_number_), end);
     document_.is_last = is_last;
-    visitor_.visit(document_);
+    Node::with_block(lines_, static_cast<std::uint32_t>(document_.line + 1 - first_number_), end,
+                     [&](const Node& fields) {
+                       document_.fields = fields;
+                       visitor_.visit(document_);
+                     });
   }
 
   void keep_unfinished() {

@@ -1,22 +1,13 @@
 #include "formats/unity/yaml/lines.hpp"
 
-#include <simde/x86/sse2.h>
-
 #include <algorithm>
 #include <bit>
 
 #include "core/model/limits.hpp"
 #include "formats/damage.hpp"
+#include "formats/unity/yaml/bytes.hpp"
 
 namespace aaslint::unity {
-namespace {
-
-/// A bit for each of 16 bytes, set where the byte is `wanted`.
-std::uint64_t bytes_equal(simde__m128i bytes, char wanted) {
-  return static_cast<std::uint32_t>(simde_mm_movemask_epi8(simde_mm_cmpeq_epi8(bytes, simde_mm_set1_epi8(wanted))));
-}
-
-}  // namespace
 
 bool Lines::index(std::span<char> buffer, std::size_t size, int first_number, std::size_t first_offset) {
   std::ranges::fill(buffer.subspan(size, padding), ' ');

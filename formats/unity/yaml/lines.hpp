@@ -33,6 +33,13 @@ class Lines {
   /// Where in the file a byte of the text lies.
   [[nodiscard]] std::size_t offset(const char* byte) const { return first_offset_ + (byte - text_); }
 
+  /// The first line after `line` that is no deeper than `level`, or else `last`.
+  [[nodiscard]] std::uint32_t end_of(std::uint32_t line, std::uint32_t last, unsigned level) const {
+    do ++line;
+    while (line < last && depths_[line] > level);
+    return line;
+  }
+
   /// The lines that start in the first column.
   [[nodiscard]] std::span<const std::uint32_t> unindented() const { return unindented_; }
   void mark_continuation(std::uint32_t line) { depths_[line] = continuation; }

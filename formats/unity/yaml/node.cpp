@@ -1,7 +1,5 @@
 #include "formats/unity/yaml/node.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/text/number.hpp"
@@ -18,9 +16,7 @@ const char* find_key_end(const char* begin, const char* end) {
 
 }  // namespace
 
-void Node::fail(std::string_view expected, std::uint32_t line) const {
-  throw damaged(fmt::format("Unity would have written {} here", expected), lines_->number(line));
-}
+void Node::fail(std::string_view expected, std::uint32_t line) const { refuse_line(*lines_, line, expected); }
 
 bool Node::starts_flow() const {
   return lines_ != nullptr && flow_end_ == nullptr && begin_[0] == ' ' && begin_[1] == '{';
@@ -49,8 +45,7 @@ Node::Shape Node::shape() const {
   return keyed ? Shape::map : Shape::scalar;
 }
 
-Node::Keys Node::find_keys() const {
-  if (lines_ == nullptr) return {};
+Node::Layout Node::find_layout() const {
   if (is_item_ && begin_[0] == ' ' && !is_blank(begin_[1]) && begin_[1] != '{')
     return {first_, lines_->depth(first_) / 2U + 2};
   const std::uint32_t inner = first_inner_line();
@@ -72,13 +67,30 @@ std::uint32_t Node::find_items() const {
   return last_;
 }
 
-std::string_view Node::key_on(std::uint32_t line, unsigned column) const {
-  const char* name = lines_->start(line) + column;
-  const bool aligned = lines_->depth(line) == 2 * column || line == first_;
-  const char* colon = aligned ? find_key_end(name, lines_->end(line)) : nullptr;
-  if (colon == nullptr) fail("a field", line);
-  return {name, colon};
+/// Where later versions write a list of pairs, Unity 5 repeats the key `data`.
+Node Node::pair_on(std::uint32_t line) const {
+  constexpr std::string_view key = "data:";
+  if (trimmed(lines_->text(line)) != key) fail("a list", line);
+  return {lines_, line, lines_->end_of(line, last_, lines_->depth(line)), lines_->end(line)};
 }
+
+/// For an item of several lines. If it is a wrapped value instead, that is checked.
+bool Node::is_long_map() const {
+  if (!is_item_ || is_blank(begin_[1])) return false;
+  if (begin_[1] == '-' && is_blank(begin_[2])) return false;
+  if (begin_[1] != '{' && begin_[1] != '\'' && begin_[1] != '"' && find_key_end(begin_, lines_->end(first_)) != nullptr)
+    return true;
+  expect_wrapped(*lines_, first_, last_, begin_, lines_->depth(first_) / 2U);
+  return false;
+}
+
+Keys::Found Node::find_without_keys(std::string_view key) const {
+  if (lines_ == nullptr) return {};
+  const Layout layout = find_layout();
+  return Keys(*lines_, layout.first, last_, layout.column).find(key);
+}
+
+void Node::check_keys(Layout layout) const { const Keys checked(*lines_, layout.first, last_, layout.column); }
 
 std::string_view Node::flow_content() const {
   const std::string_view raw = source();

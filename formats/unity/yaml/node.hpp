@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <string>
 #include <string_view>
+#include <utility>
 
-#include "formats/unity/yaml/lines.hpp"
+#include "formats/unity/yaml/keys.hpp"
 #include "formats/unity/yaml/reference.hpp"
 #include "formats/unity/yaml/scalar.hpp"
 
@@ -18,12 +18,10 @@ class Node {
   enum class Shape : std::uint8_t { scalar, list, map, flow_map };
 
   Node() = default;
-  /// The block that the key on line `first` introduces.
-  static Node block(const Lines& lines, std::uint32_t first, std::uint32_t last) {
-    Node node(&lines, first, last, lines.end(first));
-    // Every look-up in a document would work this out again.
-    node.usual_block_ = first + 1 < last && lines.depth(first + 1) == 2 * usual_indent;
-    return node;
+  /// Calls `visit` with the block that the key on line `first` introduces.
+  template <class Visit>
+  static void with_block(const Lines& lines, std::uint32_t first, std::uint32_t last, Visit visit) {
+    Node(&lines, first, last, lines.end(first)).with_keys(visit);
   }
 
   explicit operator bool() const { return lines_ != nullptr; }
@@ -31,23 +29,10 @@ class Node {
   [[nodiscard]] int last_line() const { return lines_ != nullptr ? lines_->number(last_ - 1) : 0; }
   [[nodiscard]] Shape shape() const;
 
-  /// The last field of that name in a block map.
+  /// A field of a block map.
   [[gnu::always_inline]] Node operator[](std::string_view key) const {
-    const Keys keys = usual_block_ ? Keys{first_ + 1, usual_indent} : find_keys();
-    std::uint32_t end = last_;
-    for (std::uint32_t line = last_; line-- > keys.first;) {
-      // The first key of an item shares its line with the dash.
-      if (lines_->depth(line) != 2 * keys.column && line != keys.first) {
-        if (lines_->depth(line) < 2 * keys.column) fail("more indentation", line);
-        continue;
-      }
-      const char* name = lines_->start(line) + keys.column;
-      if (name[key.size()] == ':' && std::memcmp(name, key.data(), key.size()) == 0) {
-        return {lines_, line, end, name + key.size() + 1};
-      }
-      end = line;
-    }
-    return {};
+    const Keys::Found found = keys_ != nullptr ? keys_->find(key) : find_without_keys(key);
+    return found.value != nullptr ? Node(lines_, found.first, found.last, found.value) : Node();
   }
 
   /// Calls `visit(key, value)` for each field of a block or flow map.
@@ -60,24 +45,28 @@ class Node {
       }
       return;
     }
-    const Keys keys = find_keys();
-    for (std::uint32_t line = keys.first; line < last_;) {
-      const std::uint32_t end = end_of(line, 2 * keys.column);
-      const std::string_view key = key_on(line, keys.column);
+    if (lines_ == nullptr) return;
+    const Layout layout = find_layout();
+    if (keys_ == nullptr) check_keys(layout);
+    for (std::uint32_t line = layout.first; line < last_;) {
+      const std::uint32_t end = lines_->end_of(line, last_, 2 * layout.column);
+      const std::string_view key = key_on(*lines_, line, layout.column);
       visit(key, Node(lines_, line, end, key.data() + key.size() + 1));
       line = end;
     }
   }
 
+  /// An item lasts only for its visit.
   template <class Visit>
   void each_item(Visit visit) const {
     const std::uint32_t first = find_items();
     for (std::uint32_t line = first; line < last_;) {
-      const unsigned depth = lines_->depth(first);
-      if (lines_->depth(line) != depth || depth % 2 == 0) fail("a list", line);
-      Node item(lines_, line, end_of(line, depth), lines_->start(line) + depth / 2 + 1);
-      item.is_item_ = true;
-      visit(item);
+      const Node item = item_on(line, lines_->depth(first));
+      if (item.last_ - line > 1 && item.is_long_map()) {
+        item.with_keys(visit);
+      } else {
+        visit(item);
+      }
       line = item.last_;
     }
   }
@@ -93,6 +82,7 @@ class Node {
   [[nodiscard]] std::string_view text(std::string& scratch) const {
     const std::string_view raw = source();
     if (raw.empty() || (last_ - first_ == 1 && raw.front() != '\'' && raw.front() != '"')) return raw;
+    if (flow_end_ == nullptr && raw.data() > lines_->end(first_)) fail("text", first_);
     return scratch = decode_scalar(raw, line());
   }
   [[nodiscard]] std::string text() const {
@@ -104,9 +94,8 @@ class Node {
   [[nodiscard]] Reference reference() const;
 
  private:
-  static constexpr unsigned usual_indent = 2;
-
-  struct Keys {
+  /// Where the keys of a block map start.
+  struct Layout {
     std::uint32_t first = 0;
     unsigned column = 0;
   };
@@ -114,16 +103,30 @@ class Node {
   Node(const Lines* lines, std::uint32_t first, std::uint32_t last, const char* begin)
       : lines_(lines), begin_(begin), first_(first), last_(last) {}
 
-  [[nodiscard]] std::uint32_t end_of(std::uint32_t line, unsigned depth) const {
-    do ++line;
-    while (line < last_ && lines_->depth(line) > depth);
-    return line;
+  /// Checks the block once, for all the look-ups that `visit` makes.
+  template <class Visit>
+  void with_keys(Visit& visit) const {
+    const Layout layout = find_layout();
+    const Keys keys(*lines_, layout.first, last_, layout.column);
+    Node indexed = *this;
+    indexed.keys_ = &keys;
+    visit(std::as_const(indexed));
   }
+  [[nodiscard]] Node item_on(std::uint32_t line, unsigned depth) const {
+    if (lines_->depth(line) != depth) fail("a list", line);
+    if (depth % 2 == 0) return pair_on(line);
+    Node item(lines_, line, lines_->end_of(line, last_, depth), lines_->start(line) + depth / 2 + 1);
+    item.is_item_ = true;
+    return item;
+  }
+  [[nodiscard]] Node pair_on(std::uint32_t line) const;
+  [[nodiscard]] bool is_long_map() const;
+  [[nodiscard]] Keys::Found find_without_keys(std::string_view key) const;
+  void check_keys(Layout layout) const;
   [[nodiscard]] bool starts_flow() const;
   [[nodiscard]] std::uint32_t first_inner_line() const;
-  [[nodiscard]] Keys find_keys() const;
+  [[nodiscard]] Layout find_layout() const;
   [[nodiscard]] std::uint32_t find_items() const;
-  [[nodiscard]] std::string_view key_on(std::uint32_t line, unsigned column) const;
   [[nodiscard]] std::string_view flow_content() const;
   [[nodiscard]] std::pair<std::string_view, Node> take_flow_field(std::string_view& rest) const;
   [[noreturn]] void fail(std::string_view expected, std::uint32_t line) const;
@@ -131,10 +134,10 @@ class Node {
   const Lines* lines_ = nullptr;
   const char* begin_ = nullptr;     ///< Just after the key's colon or the item's dash.
   const char* flow_end_ = nullptr;  ///< Set for a value inside braces.
+  const Keys* keys_ = nullptr;      ///< Set while the block is being visited.
   std::uint32_t first_ = 0;
   std::uint32_t last_ = 0;
   bool is_item_ = false;
-  bool usual_block_ = false;
 };
 
 }  // namespace aaslint::unity
