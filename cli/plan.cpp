@@ -11,8 +11,9 @@ namespace {
 int run_plan(Session& session) {
   const Report& report = session.loader().load(session.options().paths, Depth::figures, Extent::household);
   std::vector<Plan> plans(report.avatars.size());
+  Families families;
   parallel_for(plans.size(), session.disk().jobs(),
-               [&](std::size_t i) { plans[i] = make_plan(*report.avatars[i].analysis); });
+               [&](std::size_t i) { plans[i] = make_plan(*report.avatars[i].analysis, families); });
   session.write([&](Output& out) {
     (session.options().format == "json" ? write_plan_json : write_plan_text)(report, plans, out);
   });

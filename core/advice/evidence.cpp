@@ -99,6 +99,10 @@ Evidence evidence_of(const Analysis& analysis) {
   Evidence evidence{.clips_unread = analysis.blind.has(BlindSpot::Kind::model_clip),
                     .most_requested = analysis.registry.budget().requested};
   if (const BlindSpot* spot = analysis.blind.against(Claim::safe)) evidence.doubt = because_of(*spot);
+  for (const Sighting& twin : analysis.avatar.animator->twin_assets) {
+    if (twin.where.file == analysis.avatar.animator->controller)
+      evidence.doubt = "its controller shares a GUID with " + twin.detail + ", which an edit would not reach";
+  }
   evidence.names.reserve(analysis.registry.all().size());
   for (const Registered& item : analysis.registry.all()) {
     if (!item.stands()) continue;

@@ -23,6 +23,7 @@ struct NameFacts {
   bool takes_other_values = false;
   bool in_drivers = false;
   bool in_components = false;
+  bool inherited_elsewhere = false;     ///< An avatar on another controller shares the field that spells it.
   std::vector<std::string> copies;      ///< The names whose values drivers pass on to it.
   std::string control;                  ///< The title of a control that writes it.
   std::vector<std::string> companions;  ///< All the names of that control, if it has suffixes.

@@ -150,8 +150,8 @@ std::string_view name_of(Fit fit) {
   return names.at(static_cast<std::size_t>(fit));
 }
 
-Plan make_plan(const Analysis& analysis) {
-  const Candidates candidates(analysis, evidence_of(analysis));
+Plan make_plan(const Analysis& analysis, Families& families) {
+  const Candidates candidates(analysis, families.evidence_for(analysis));
   Plan plan{.before = analysis.registry.budget(), .doubt = candidates.evidence().doubt};
   std::vector<Step> savings = find_savings(candidates);
   plan.requested_but_for_doubt = plan.before.requested;

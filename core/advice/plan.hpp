@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/advice/families.hpp"
 #include "core/advice/step_words.hpp"
 #include "core/analysis/analysis.hpp"
 
@@ -48,8 +49,8 @@ struct Plan {
   }
 };
 
-/// The steps refer to the analysis.
-Plan make_plan(const Analysis& analysis);
+/// The steps refer to the analysis. The plans of one run share `families`.
+Plan make_plan(const Analysis& analysis, Families& families);
 
 /// What the user allows `fix` to do. The patterns are for parameters' names.
 struct Choice {

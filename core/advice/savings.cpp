@@ -79,6 +79,8 @@ std::string_view doubt_about(const Step& step, const Candidates& candidates) {
   if (step.action == Action::reorder) return {};
   const Registered& item = *step.parameters.front();
   if (const std::string& own = candidates.facts(item).doubt; !own.empty()) return own;
+  if (step.action == Action::make_local && candidates.facts(item).inherited_elsewhere)
+    return "a variant with another controller inherits a component that uses it";
   const bool may_be_animated = item.type() == ParameterType::floating && candidates.evidence().clips_unread;
   return may_be_animated && step.action != Action::remove ? "a clip inside a model may animate it" : "";
 }

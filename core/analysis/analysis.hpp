@@ -18,7 +18,7 @@ namespace aaslint {
 /// An avatar with all that follows from it. Its parts point into each other, so it stays where it is built.
 struct Analysis {
   explicit Analysis(Avatar loaded, std::span<const std::string> external = {}, std::optional<int> bit_allowance = {},
-                    std::vector<std::string> on_off_patterns = {})
+                    std::span<const std::string> on_off_patterns = {})
       : avatar(std::move(loaded)),
         blind(avatar),
         // Without a controller nothing is known, so no name counts as missing.
@@ -26,7 +26,7 @@ struct Analysis {
         usage(avatar, registry, external),
         meter(cck_meter(registry, avatar.cck_major_version)),
         max_bits(bit_allowance),
-        on_off(std::move(on_off_patterns)) {}
+        on_off(on_off_patterns.begin(), on_off_patterns.end()) {}
 
   /// False when the game may count differently, because of something that could not be read.
   [[nodiscard]] bool exact() const { return blind.allow(Claim::exact); }

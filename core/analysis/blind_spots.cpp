@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "core/model/household.hpp"
+
 namespace aaslint {
 namespace {
 
@@ -22,6 +24,7 @@ Consequence consequence_of(BlindSpot::Kind kind) {
   using enum BlindSpot::Kind;
   switch (kind) {
     case unread_file: break;
+    case unread_neighbour: return {{safe}, "{0} cannot be read, and may hold an avatar that uses the same files"};
     case description: return {{all_reads, all_writes, safe}, "a description does not show what uses a parameter"};
     case inexact_description: return {{exact, safe}, "the description says that its figures are not exact"};
     case bare_controller: return {{safe}, "a controller alone does not show all that writes a parameter"};
@@ -46,6 +49,10 @@ Consequence consequence_of(BlindSpot::Kind kind) {
 BlindSpots::BlindSpots(const Avatar& avatar) {
   if (!avatar.fully_read()) implied_.push_back({BlindSpot::Kind::unread_file});
   if (avatar.bare) implied_.push_back({BlindSpot::Kind::bare_controller});
+  if (avatar.household && !avatar.household->unread.empty()) {
+    const Location& where = avatar.household->unread.front().where;
+    implied_.push_back({BlindSpot::Kind::unread_neighbour, std::string(where.path()), "", where});
+  }
   for (const auto* spots : {&std::as_const(implied_), &avatar.blind_spots, &avatar.animator->blind_spots}) {
     for (const BlindSpot& spot : *spots) add(spot);
   }

@@ -14,6 +14,7 @@ namespace aaslint {
 struct BlindSpot {
   enum class Kind : std::uint8_t {
     unread_file,
+    unread_neighbour,     ///< A prefab or scene of its project, which may use the same files.
     description,          ///< It holds no states, clips or components.
     inexact_description,  ///< It says `exact: false`.
     bare_controller,      ///< It comes without its menu and components.

@@ -2,13 +2,15 @@ from program import ProgramTest, floats
 from unity_files import Control
 
 
-class Steps(ProgramTest):
+class PlanTest(ProgramTest):
     def plan(self, *arguments):
         return self.avatar("plan", *(arguments or ["P"]), code=(0, 2))
 
     def safe(self, *arguments):
         return {step["parameter"]: step["action"] for step in self.plan(*arguments)["steps"] if step["safe"]}
 
+
+class Steps(PlanTest):
     def blended(self, names, menu=(), more=None):
         c = self.project.controller("C.controller", dict.fromkeys(names, "float") | (more or {}))
         for name in names:
@@ -19,8 +21,8 @@ class Steps(ProgramTest):
         bits = ["FT/v2/JawX1", "FT/v2/JawX16", "v2/JawXNegative"]
         self.blended([*bits, "FT/v2/JawX", "FT/v2/JawX3", "Hat2", "Lamp", "Cape"], [Control("Cape")])
         self.assertEqual(self.safe(), dict.fromkeys([*bits, "Cape"], "sync-as-bool"))
-        self.write("P/.aaslint.yaml", "external: [Cape, Lamp]")
-        self.assertEqual(self.safe(), dict.fromkeys(bits, "sync-as-bool"))
+        self.write("P/.aaslint.yaml", "external: [Cape, Lamp]\non-off: [La*]")
+        self.assertEqual(self.safe(), dict.fromkeys([*bits, "Lamp"], "sync-as-bool"))
 
     def test_a_copy_is_on_or_off_only_if_its_source_is(self):
         c = self.project.controller("C.controller", dict.fromkeys("Switch Dial A B C Stale".split(), "float"))
@@ -70,3 +72,38 @@ class Steps(ProgramTest):
         prefab.save()
         self.assertEqual(self.plan()["fits"], "unknown")
         self.assertNotIn("it fits", self.aaslint("plan", "P").replace("whether it fits", ""))
+
+
+class Families(PlanTest):
+    def setUp(self):
+        super().setUp()
+        self.controller = self.project.controller("C.controller", {"Coat": "float", "Spare": "float"})
+        self.controller.state(when=[("Coat", ">", 0.1)])
+        self.fox = self.project.avatar("Fox", self.controller, [Control("Coat")])
+
+    def fox_steps(self):
+        return self.safe("P/Assets/Fox.prefab")
+
+    def test_a_sibling_counts_whichever_path_was_given(self):
+        self.assertEqual(self.fox_steps(), {"Coat": "retype-bool", "Spare": "remove"})
+        self.project.avatar("Cat", self.controller, [Control("Coat", "Slider")])
+        self.assertEqual(self.fox_steps(), {"Spare": "remove"})
+        self.project.avatar("Dog", self.controller, [Control("Spare", "Slider")])
+        self.assertEqual(self.fox_steps(), {})
+
+    def test_a_siblings_blind_spot_is_named(self):
+        cat = self.project.avatar("Cat", self.controller)
+        cat.component(cat.root, "lua")
+        cat.save()
+        self.assertEqual(self.fox_steps(), {})
+        self.assertIn('"Cat" in Cat.prefab', self.plan("P/Assets/Fox.prefab")["doubt"])
+
+    def test_an_unread_scene_may_hold_a_sibling_unless_it_is_excluded(self):
+        self.write("P/Assets/Old.unity", "version https://git-lfs.github.com/spec/v1\n")
+        self.assertEqual(self.fox_steps(), {})
+        self.write("P/.aaslint.yaml", "exclude: [Old.unity]")
+        self.assertEqual(len(self.fox_steps()), 2)
+
+    def test_an_avatar_on_another_controller_does_not_count(self):
+        self.project.avatar("Cat", self.project.controller("D.controller", floats(1)), [Control("Coat", "Slider")])
+        self.assertEqual(len(self.fox_steps()), 2)

@@ -118,7 +118,8 @@ TEST(PlanProperty, SafeStepsChangeNoAnswerAndLoseNoControl) {
     SCOPED_TRACE(seed);
     const RandomAvatar drawn(seed);
     const Analysis analysis(drawn.avatar);
-    const Plan plan = make_plan(analysis);
+    Families families;
+    const Plan plan = make_plan(analysis, families);
     for (const Step& step : plan.steps) {
       if (!step.safe) continue;
       ++seen[step.action];

@@ -41,7 +41,8 @@ bool analyse(std::vector<Avatar> avatars) {
   Report report;
   for (Avatar& avatar : avatars) {
     const AvatarReport& checked = report.avatars.emplace_back(check(std::move(avatar), {}));
-    make_plan(*checked.analysis);
+    Families families;
+    make_plan(*checked.analysis, families);
     simulate(*checked.analysis, {});
   }
   testing_support::TextSink sink;

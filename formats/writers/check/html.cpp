@@ -25,7 +25,7 @@ void write_grouped(JsonWriter& json, const Finding& finding) {
   });
 }
 
-void write_page_avatar(JsonWriter& json, const AvatarReport& avatar) {
+void write_page_avatar(JsonWriter& json, const AvatarReport& avatar, Families& families) {
   constexpr std::size_t most_steps = 150;
   write_avatar_facts(json, avatar);
   json.field("read", avatar.avatar().animator->read).field("tally", avatar.tally().text());
@@ -33,7 +33,7 @@ void write_page_avatar(JsonWriter& json, const AvatarReport& avatar) {
     if (&leader_of(finding, avatar.findings) == &finding) write_grouped(json, finding);
   });
   json.key("plan").object(
-      [&] { write_plan_fields(json, make_plan(*avatar.analysis), avatar.analysis->exact(), most_steps); });
+      [&] { write_plan_fields(json, make_plan(*avatar.analysis, families), avatar.analysis->exact(), most_steps); });
 }
 
 }  // namespace
@@ -42,10 +42,11 @@ void write_page_avatar(JsonWriter& json, const AvatarReport& avatar) {
 void write_html(const Report& report, Output& out) {
   out << html_page::before_data;
   JsonWriter json(out, Escaping::script);
+  Families families;
   json.document([&] {
     json.field("version", version).field("summary", report.summary());
     json.list("avatars", report.avatars,
-              [&](const AvatarReport& avatar) { json.object([&] { write_page_avatar(json, avatar); }); });
+              [&](const AvatarReport& avatar) { json.object([&] { write_page_avatar(json, avatar, families); }); });
     json.list("unread", report.unread, [&](const Finding& finding) { write_grouped(json, finding); });
   });
   out << html_page::after_data;
