@@ -86,7 +86,7 @@ bool same_advice(const Step& one, const Step& other) {
   return advice(one) == advice(other) && !has_unusual_name(one) && !has_unusual_name(other);
 }
 
-void group_steps(Plan& plan, const Avatar& avatar) {
+void group_steps(Plan& plan, const Analysis& analysis) {
   const std::span<const Step> steps = plan.steps;
   int requested = plan.before.requested;
   for (std::size_t first = 0, end = 0; first < steps.size(); first = end) {
@@ -97,7 +97,7 @@ void group_steps(Plan& plan, const Avatar& avatar) {
     for (const Step& step : run) saves += step.saves;
     requested -= saves;
     plan.groups.push_back({first, run.size(), title_of(run), saves, requested, loss_of(run),
-                           help_for(run.front(), avatar), !run.front().safe && first >= plan.steps_to_fit});
+                           help_for(run.front(), analysis), !run.front().safe && first >= plan.steps_to_fit});
   }
 }
 
@@ -160,7 +160,7 @@ Plan make_plan(const Analysis& analysis, Families& families) {
   plan.sacrifices = find_sacrifices(candidates, savings);
   Ranking(candidates, plan).rank(std::move(savings));
   if (!analysis.blind.allow(Claim::complete)) plan.fits = Fit::unknown;
-  group_steps(plan, analysis.avatar);
+  group_steps(plan, analysis);
   plan.outlook = outlook_of(plan, analysis);
   return plan;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/advice/editing.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint {
@@ -91,10 +92,11 @@ std::string animator_help(const Step& step) {
   return "drag it to the very end of the list.";
 }
 
-bool runs_generated_controller(const Avatar& avatar) {
-  return std::ranges::any_of(avatar.idle_controllers, [&](const IdleController& idle) {
-    return idle.generated && idle.file == avatar.animator->controller;
-  });
+std::string by_command(const Step& step, std::string_view path) {
+  if (step.safe)
+    return fmt::format("`aaslint fix {}` takes the safe steps that are needed, or with --all every one.", path);
+  return fmt::format("`aaslint fix {} {} NAME` does it; a * in NAME stands for any text.", path,
+                     step.loss == Loss::none ? "--accept" : "--give-up");
 }
 
 }  // namespace
@@ -137,16 +139,16 @@ std::string loss_of(std::span<const Step> steps) {
 
 std::string_view reason_for(Loss loss) { return words_for(loss).why; }
 
-std::string help_for(const Step& step, const Avatar& avatar) {
+std::string help_for(const Step& step, const Analysis& analysis) {
+  const Avatar& avatar = analysis.avatar;
   const FileRef& controller = avatar.animator->controller;
   std::string help = fmt::format("Open {} in the Animator window. In its Parameters tab, {}",
                                  controller ? base_name(controller->shown) : "the controller", animator_help(step));
   const bool retypes = step.action == Action::retype_bool || step.action == Action::sync_as_bool;
   if (retypes && step.reach.control)
     help += " If its control in Advanced Settings is a toggle, set its Generate Type to Bool.";
-  if (runs_generated_controller(avatar))
-    help += " Create Controller rebuilds this file, so do the same in the Base Controller if that declares the name.";
-  return help;
+  help += how_to_keep_changes(avatar);
+  return is_fixable(analysis) ? fmt::format("{} By hand: {}", by_command(step, avatar.arguments), help) : help;
 }
 
 }  // namespace aaslint

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/advice/step.hpp"
-#include "core/model/avatar.hpp"
+#include "core/analysis/analysis.hpp"
 
 namespace aaslint {
 
@@ -22,6 +22,6 @@ std::string loss_of(std::span<const Step> steps);
 std::string_view reason_for(Loss loss);
 
 /// How to take the step in Unity. It names no parameter, so that it serves all steps with the same advice.
-std::string help_for(const Step& step, const Avatar& avatar);
+std::string help_for(const Step& step, const Analysis& analysis);
 
 }  // namespace aaslint

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/advice/change.hpp"
+#include "core/advice/editing.hpp"
 #include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/advice/editing.hpp"
 #include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"

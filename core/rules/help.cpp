@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/advice/change.hpp"
+#include "core/advice/editing.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint {
@@ -73,27 +74,6 @@ Blanks blanks_for(const Finding& finding, const Analysis& analysis) {
   return blanks;
 }
 
-const IdleController* idle_controller(const Avatar& avatar, bool generated) {
-  const auto found = std::ranges::find(avatar.idle_controllers, generated, &IdleController::generated);
-  return found == avatar.idle_controllers.end() ? nullptr : &*found;
-}
-
-bool runs(const Avatar& avatar, const IdleController* controller) {
-  return controller != nullptr && controller->file == avatar.animator->controller;
-}
-
-std::string how_to_keep_changes(const Avatar& avatar) {
-  const std::string_view generated = base_name(avatar.animator->controller->shown);
-  if (const IdleController* base = idle_controller(avatar, false); base != nullptr && !runs(avatar, base)) {
-    return fmt::format(" Create Controller overwrites {}, so do the same in its Base Controller, {}.", generated,
-                       base_name(base->file->shown));
-  }
-  return fmt::format(
-      " Create Controller overwrites {}: to keep what you change in it, then duplicate it (Ctrl+D) and put the copy "
-      "in the Base Controller slot.",
-      generated);
-}
-
 std::string what_fix_does(const Finding& finding, std::string_view path) {
   std::size_t repairable = 0;
   bool needs_accepting = false;
@@ -113,24 +93,11 @@ std::string what_fix_does(const Finding& finding, std::string_view path) {
 void complete_help(Finding& finding, const Analysis& analysis) {
   const bool edits_controller = finding.help.find("{controller}") != std::string::npos;
   finding.help = filled(finding.help, blanks_for(finding, analysis));
-  if (edits_controller && runs_generated(analysis.avatar)) finding.help += how_to_keep_changes(analysis.avatar);
+  if (edits_controller) finding.help += how_to_keep_changes(analysis.avatar);
   finding.help += what_fix_does(finding, analysis.avatar.arguments);
 }
 
 std::string general_help(const Rule& rule) { return filled(rule.cure, {}); }
-
-bool is_fixable(const Analysis& analysis) {
-  const Avatar& avatar = analysis.avatar;
-  return avatar.kind == AvatarKind::avatar && !avatar.prediction && !avatar.requested_before_add_ons &&
-         avatar.where.file && !avatar.where.file->path.empty() && analysis.blind.allow(Claim::complete);
-}
-
-bool runs_generated(const Avatar& avatar) { return runs(avatar, idle_controller(avatar, true)); }
-
-bool may_create_controller(const Avatar& avatar) {
-  return avatar.kind == AvatarKind::avatar && !avatar.prediction &&
-         (avatar.animator->is_stock || runs_generated(avatar) || runs(avatar, idle_controller(avatar, false)));
-}
 
 std::string places_of(Usage::Uses uses) {
   std::vector<std::string> layers;

@@ -21,15 +21,6 @@ void complete_help(Finding& finding, const Analysis& analysis);
 /// The cure with its blanks filled in for no avatar in particular.
 std::string general_help(const Rule& rule);
 
-/// Whether `fix` takes this avatar: one that is saved in a project, and that was read whole.
-bool is_fixable(const Analysis& analysis);
-
-/// Whether the game runs what Create Controller made.
-bool runs_generated(const Avatar& avatar);
-
-/// Whether attaching what Create Controller makes would keep all that the avatar has now.
-bool may_create_controller(const Avatar& avatar);
-
 /// Where the uses are, each place once: `layers "Hat" and "Coat", and the trigger on "Nose"`.
 std::string places_of(Usage::Uses uses);
 

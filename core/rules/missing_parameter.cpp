@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/advice/change.hpp"
+#include "core/advice/editing.hpp"
 #include "core/rules/help.hpp"
 #include "core/rules/menu_type.hpp"
 #include "core/rules/rule.hpp"

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/advice/editing.hpp"
 #include "core/rules/help.hpp"
 #include "core/text/spelling.hpp"
 
