@@ -172,6 +172,15 @@ Report& Loader::check(Batch batch, Depth depth) {
     report.avatars[i] = aaslint::check(std::move(item.avatar), policy_for(item.input->path), depth);
   });
   for (const Problem& problem : batch.problems) report.unread.push_back(unreadable(problem));
+  for (const FileRef& product : batch.empty_products) {
+    // A project's own config governs it.
+    const Policy policy = policy_for(paths::join(product->path, "Assets"));
+    Finding note = empty_product(product);
+    note.level = policy.level_of(note);
+    if (policy.ignores(note.rule, "")) continue;
+    if (report.notes.empty() || (policy.fail_on && note.level >= *policy.fail_on)) report.fail_on = policy.fail_on;
+    report.notes.push_back(std::move(note));
+  }
   return report;
 }
 

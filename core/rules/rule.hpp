@@ -96,6 +96,8 @@ const Rule& rule_named(std::string_view name, const Location& where = {});
 
 /// The finding for an input that could not be read.
 Finding unreadable(const Problem& problem);
+/// The finding for a project or package that holds nothing to check.
+Finding empty_product(const FileRef& product);
 
 #define RULE(name)        \
   namespace rules::name { \

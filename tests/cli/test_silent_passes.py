@@ -4,7 +4,7 @@ import os
 import shutil
 
 from program import ProgramTest, floats, found, linux_only
-from unity_files import Ref
+from unity_files import Project, Ref
 
 STOCK_CONTROLLER = "ff926e022d914b84e8975ba6188a26f0"
 STOCK_CLIP = "004085e00210cb94bb08bee30e582333"
@@ -93,6 +93,18 @@ class Folders(ProgramTest):
         self.assertEqual(len(found(self.avatar("P", code=0), "duplicate-guid")), 2)
         copy("A.anim", "F0", "F1")
         self.refused("P", says=["A.anim", "share the GUID"])
+
+    def test_no_product_vanishes_from_a_batch(self):
+        textures = Project(self.folder / "Textures")
+        textures.hierarchy("Fur.png").write(b"only a picture")
+        textures.package(self.folder / "Fur.unitypackage")
+        notes = [(note["rule"], note["file"]) for note in self.json(".", code=0)["diagnostics"]]
+        self.assertEqual(notes, [("nothing-to-check", "Fur.unitypackage"), ("nothing-to-check", "Textures")])
+        self.assertIn("Textures", self.aaslint(".", "--format", "csv"))
+        self.assertEqual(self.json(".", "--ignore", "nothing-to-check")["diagnostics"], [])
+        self.write("Textures/.aaslint.yaml", "severity: {nothing-to-check: error}")
+        self.aaslint(".", code=1)
+        self.refused("Textures", says=["nothing to check"])
 
     def test_an_exclusion_can_be_taken_back(self):
         for name in ("Drafts/Main", "Drafts/Old", "!Mine/Cat"):
