@@ -44,7 +44,7 @@ else()
   set(system_calls formats/system/system_posix.cpp)
 endif()
 target_sources(aaslint_formats PRIVATE ${system_calls})
-target_link_libraries(aaslint_formats PUBLIC aaslint_core aaslint::yaml-cpp Threads::Threads)
+target_link_libraries(aaslint_formats PUBLIC aaslint_core aaslint::uv aaslint::yaml-cpp Threads::Threads)
 
 aaslint_layer(cli)
 target_link_libraries(aaslint_cli PUBLIC aaslint_formats)

@@ -14,8 +14,8 @@ install(DIRECTORY docs samples DESTINATION ${docs_folder})
 install(FILES scripts/completion/aaslint.ps1 DESTINATION ${data_folder} RENAME aaslint-completion.ps1)
 
 # The licences of the libraries that are compiled in.
-foreach(package libcli11-dev libdtl-dev libfmt-dev libisal-dev libmd-dev libsimde-dev libutf8proc-dev libyaml-cpp-dev
-  nlohmann-json3-dev robin-map-dev)
+foreach(package libcli11-dev libdtl-dev libfmt-dev libisal-dev libmd-dev libsimde-dev libutf8proc-dev libuv1-dev
+  libyaml-cpp-dev nlohmann-json3-dev robin-map-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs_folder}/licenses RENAME ${package}.txt OPTIONAL)
 endforeach()
 

@@ -12,6 +12,8 @@ std::filesystem::path from_utf8(std::string_view path) { return std::u8string(pa
 
 }  // namespace
 
+std::string key(std::string_view path) { return are_windows_style ? lowercase(path) : std::string(path); }
+
 std::string join(std::string_view folder, std::string_view name) {
   std::string path;
   path.reserve(folder.size() + name.size() + 1);

@@ -5,7 +5,7 @@
 namespace aaslint {
 
 /// The computer's own files. Each platform defines it.
-class RealStorage final : public Storage {
+class RealStorage : public Storage {
  public:
   [[nodiscard]] os::Kind kind_of(const std::string& path) const override;
   [[nodiscard]] bool is_link(const std::string& path) const override;
