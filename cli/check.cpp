@@ -5,12 +5,12 @@
 #include "cli/baselines.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
-#include "cli/session.hpp"
+#include "cli/watch.hpp"
 #include "formats/writers/check/writers.hpp"
 
 namespace aaslint::cli {
 
-int run_check(Session& session, const CheckOptions& own) {
+Report& load_report(Session& session, const CheckOptions& own) {
   const Options& options = session.options();
   // The page shows the plan, which needs to know who else uses each file.
   const Extent extent = options.format == "html" || own.also_html ? Extent::household : Extent::given;
@@ -25,7 +25,11 @@ int run_check(Session& session, const CheckOptions& own) {
   }
   // The config's baseline may be the one that was just written.
   if (own.baseline || !own.write_baseline) apply_baselines(session.disk(), options, report, own.baseline);
+  return report;
+}
 
+int write_report(Session& session, const CheckOptions& own, const Report& report) {
+  const Options& options = session.options();
   session.write(
       [&](Output& out) { std::ranges::find(report_formats, options.format, &ReportFormat::name)->write(report, out); });
   if (own.also_html) session.write_file(*own.also_html, [&](Output& out) { write_html(report, out); });
@@ -48,9 +52,12 @@ Action declare_check(Flags& flags) {
   flags.policy();
   flags.text("--baseline", "FILE", own->baseline, "Leave out the findings in a baseline");
   flags.text("--write-baseline", "FILE", own->write_baseline, "Accept today's findings, and store them");
+  flags.toggle("--watch", own->watch, "Check again after each save");
   flags.inputs();
   flags.add_ons();
-  return [own](Session& session) { return run_check(session, *own); };
+  return [own](Session& session) {
+    return own->watch ? run_watch(session, *own) : write_report(session, *own, load_report(session, *own));
+  };
 }
 
 }  // namespace
@@ -63,7 +70,7 @@ const Command check_command{
         "  aaslint MyProject\n"
         "  aaslint Assets/Fox/Fox.prefab --parameters\n"
         "  aaslint Fox.prefab --with FaceTracking.controller\n"
-        "  aaslint Avatars --format html --output report.html\n",
+        "  aaslint MyProject --watch --output report.html\n",
     .formats = check_formats,
     .declare = declare_check,
 };

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "cli/run.hpp"
+#include "cli/drop.hpp"
 #include "formats/system/paths.hpp"
 
 int main(int count, char** words) {

@@ -16,6 +16,7 @@ struct Options {
   std::optional<int> jobs;
   std::optional<std::string> color;
   bool list_all = false;
+  bool live = false;  ///< The output will be written again and again.
 
   std::optional<std::string> avatar;
   std::optional<std::string> project;

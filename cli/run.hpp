@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,7 @@ struct Streams {
 /// The whole program. Returns the exit code.
 int run(std::vector<std::string> arguments, Streams streams);
 
-/// For files dropped on the program: shows the HTML report, and keeps the window open.
-int run_dropped(std::vector<std::string> arguments, Streams streams, const os::Desktop& desktop);
+/// What `work` returns; or, if it throws, the code for trouble once that has been told.
+int exit_code_of(os::Sink& err, const std::function<int()>& work);
 
 }  // namespace aaslint::cli

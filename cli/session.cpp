@@ -20,9 +20,9 @@ Loader& Session::loader_over(Storage& storage) {
                                streams_.err);
 }
 
-void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& writer) const {
+void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& writer) {
   const std::optional<int> columns = sink.terminal_width();
-  Look look{.color = options_.color == "always", .every_parameter = options_.list_all};
+  Look look{.color = options_.color == "always", .every_parameter = options_.list_all, .live = options_.live};
   if (options_.color.value_or("auto") == "auto")
     look.color = columns && os::environment("NO_COLOR").empty() && os::environment("TERM") != "dumb";
   if (columns.value_or(0) > 0) look.width = static_cast<std::size_t>(std::clamp(*columns, 40, 120));
@@ -32,6 +32,7 @@ void Session::write_to(os::Sink& sink, const std::function<void(Output&)>& write
     out.finish();
   } catch (const os::ClosedPipe&) {
     // The reader has all that it wants, and the exit code still tells the verdict.
+    reader_has_left_ = true;
   }
 }
 

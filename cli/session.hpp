@@ -17,6 +17,7 @@ class Session : Pinned {
   Session(Options options, Streams streams);
 
   [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Streams& streams() const { return streams_; }
   Disk& disk() { return disks_.front(); }
   Loader& loader() { return loaders_.front(); }
   /// For loading afresh from other files, such as an overlay. `storage` must last while the loader is used.
@@ -34,13 +35,16 @@ class Session : Pinned {
   bool tell_of_unread(const Report& report);
   void tell(std::string_view remark);
 
- private:
-  void write_to(os::Sink& sink, const std::function<void(Output&)>& writer) const;
+  void write_to(os::Sink& sink, const std::function<void(Output&)>& writer);
+  /// Whether a write has met a closed pipe.
+  [[nodiscard]] bool reader_has_left() const { return reader_has_left_; }
 
+ private:
   Options options_;
   Streams streams_;
   std::deque<Disk> disks_;
   std::deque<Loader> loaders_;
+  bool reader_has_left_ = false;
 };
 
 }  // namespace aaslint::cli

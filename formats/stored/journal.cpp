@@ -199,6 +199,7 @@ void Journal::apply(std::span<const FileChange> changes) {
   if (files.empty()) return;
   // New files come first, so that nothing ever refers to one that is not there yet.
   std::stable_partition(files.begin(), files.end(), [](const Exchange& file) { return !file.from; });
+  const os::Uninterrupted to_the_end;
   const Storage::Lock held = lock();
   if (const auto problem = interruption()) throw InputError(*problem);
   for (const Exchange& file : files) expect_exchangeable(disk_, file);
@@ -224,6 +225,7 @@ void Journal::apply(std::span<const FileChange> changes) {
 
 std::optional<Journal::Undone> Journal::undo() {
   if (!exists(disk_, folder_)) return std::nullopt;
+  const os::Uninterrupted to_the_end;
   const Storage::Lock held = lock();
   std::map<int, Shelf> shelves = shelves_in(disk_, folder_);
   std::erase_if(shelves, [&](const auto& numbered) { return !holds_a_record(disk_, numbered.second); });

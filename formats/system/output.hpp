@@ -13,6 +13,7 @@ struct Look {
   bool color = false;
   std::size_t width = 80;
   bool every_parameter = false;
+  bool live = false;  ///< The file is rewritten after each save, so a page should follow it.
 };
 
 /// Buffers what the writers produce. Nothing is certain to arrive before `finish`.

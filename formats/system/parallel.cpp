@@ -8,8 +8,6 @@
 #include <thread>
 #include <vector>
 
-#include "formats/system/system.hpp"
-
 namespace aaslint {
 
 void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
@@ -33,13 +31,9 @@ void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std
     }
     inside_loop = false;
   };
-  const auto help = [&] {
-    os::prepare_thread();
-    drain();
-  };
   std::vector<std::thread> helpers;
   try {
-    while (helpers.size() + 1 < threads) helpers.emplace_back(help);
+    while (helpers.size() + 1 < threads) helpers.emplace_back(drain);
   } catch (const std::system_error&) {
     // The threads that did start do all the work.
   }

@@ -21,10 +21,14 @@ bool is_standard_input(const std::string& path);
 std::unique_ptr<Sink> standard_output();
 std::unique_ptr<Sink> standard_error();
 
+/// While one lives, Ctrl+C and its like wait, so that no draft of a file is left behind.
+class Uninterrupted {
+  static std::shared_ptr<const void> hold();
+  std::shared_ptr<const void> hold_ = hold();
+};
+
 /// Sets up the process, and returns its arguments in UTF-8, without the program's name.
 std::vector<std::string> start_up(int count, char** arguments);
-/// For a new thread that may allocate much. It only affects speed.
-void prepare_thread();
 std::string environment(const char* name);
 unsigned processor_count();
 
@@ -32,10 +36,12 @@ unsigned processor_count();
 class Desktop : Pinned {
  public:
   virtual ~Desktop() = default;
+  /// The path for a file that is removed when the program ends, by Ctrl+C or with its window too.
   [[nodiscard]] virtual std::string scratch_file(std::string_view suffix) const = 0;
   /// Opens a file in its usual program.
   virtual void show(const std::string& path) const = 0;
-  virtual void wait_for_enter() const = 0;
+  /// A capital letter, '\n' for Enter, or 0 if no such key is waiting.
+  [[nodiscard]] virtual char pressed_key() const = 0;
 };
 
 /// Null unless Windows Explorer started the program, in a console that will close with it.

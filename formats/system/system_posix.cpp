@@ -4,7 +4,6 @@
 #include <sched.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -40,8 +39,6 @@ bool is_open_as(const std::string& path, int descriptor) {
   struct stat opened {};
   return ::stat(path.c_str(), &named) == 0 && ::fstat(descriptor, &opened) == 0 && same_node(named, opened);
 }
-
-constexpr int heap_step = 32 << 20;
 
 class Descriptor : Pinned {
  public:
@@ -129,7 +126,7 @@ class StreamSink : public Sink {
   Descriptor descriptor_;
 };
 
-class AtomicSink final : public StreamSink {
+class AtomicSink final : Uninterrupted, public StreamSink {
  public:
   AtomicSink(std::string path, std::string draft)
       : StreamSink(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)),
@@ -172,23 +169,23 @@ bool is_standard_input(const std::string& path) { return is_open_as(path, STDIN_
 std::unique_ptr<Sink> standard_output() { return std::make_unique<StreamSink>(STDOUT_FILENO); }
 std::unique_ptr<Sink> standard_error() { return std::make_unique<StreamSink>(STDERR_FILENO); }
 
-void prepare_thread() {
-  // Asks for huge pages in the part of this thread's heap that only a large run reaches.
-  constexpr std::size_t huge_page = std::size_t{2} << 20U;
-  char* const probe = static_cast<char*>(std::malloc(huge_page));
-  const std::size_t to_boundary = huge_page - reinterpret_cast<std::uintptr_t>(probe) % huge_page;
-  if (probe != nullptr) ::madvise(probe + to_boundary + huge_page, heap_step - 2 * huge_page, MADV_HUGEPAGE);
-  std::free(probe);
+std::shared_ptr<const void> Uninterrupted::hold() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, signal);
+  sigset_t before;
+  pthread_sigmask(SIG_BLOCK, &held, &before);
+  return {nullptr, [before](const void* /*none*/) { pthread_sigmask(SIG_SETMASK, &before, nullptr); }};
 }
 
 std::vector<std::string> start_up(int count, char** arguments) {
 #ifdef __GLIBC__
   // On large inputs, growing the heap a few small pages at a time takes a sixth of the run.
+  constexpr int heap_step = 32 << 20;
   ::mallopt(M_TOP_PAD, heap_step);
   ::mallopt(M_MMAP_THRESHOLD, heap_step / 2);
   ::mallopt(M_TRIM_THRESHOLD, 4 * heap_step);
 #endif
-  prepare_thread();
   // Both then show as errors of the write, which can be handled.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));

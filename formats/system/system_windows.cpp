@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cwchar>
+#include <mutex>
 
 #include "core/model/problem.hpp"
 #include "formats/system/failures.hpp"
@@ -210,7 +211,7 @@ Handle open_to_write(const std::string& path, DWORD disposition) {
   return handle;
 }
 
-class AtomicSink final : public StreamSink {
+class AtomicSink final : Uninterrupted, public StreamSink {
  public:
   AtomicSink(const std::string& path, const std::string& draft)
       : StreamSink(open_to_write(draft, CREATE_NEW)), path_(native(path)), draft_(native(draft)) {}
@@ -246,11 +247,34 @@ bool parent_is_explorer() {
   return _wcsicmp(static_cast<const wchar_t*>(parent.szExeFile), L"explorer.exe") == 0;
 }
 
+/// Windows runs the handler of Ctrl+C on a thread of its own, and ends the program when it returns.
+struct Ending {
+  std::recursive_mutex busy;
+  std::wstring scratch_file;
+
+  static Ending& get() {
+    // Never destroyed, since the handler may run during the program's exit.
+    static auto* const ending = new Ending;
+    return *ending;
+  }
+
+  static BOOL WINAPI on_interrupt(DWORD /*kind*/) {
+    get().busy.lock();
+    DeleteFileW(get().scratch_file.c_str());
+    return FALSE;
+  }
+};
+
 class Explorer final : public Desktop {
  public:
+  ~Explorer() override { DeleteFileW(Ending::get().scratch_file.c_str()); }
+
   [[nodiscard]] std::string scratch_file(std::string_view suffix) const override {
     const std::wstring folder = fetch([](wchar_t* out, DWORD size) { return GetTempPathW(size, out); });
-    return portable(folder) + "aaslint-" + std::to_string(GetCurrentProcessId()) + std::string(suffix);
+    std::string path = portable(folder) + "aaslint-" + std::to_string(GetCurrentProcessId()) + std::string(suffix);
+    const Uninterrupted hold;
+    Ending::get().scratch_file = native(path);
+    return path;
   }
 
   void show(const std::string& path) const override {
@@ -259,10 +283,19 @@ class Explorer final : public Desktop {
     ShellExecuteW(nullptr, nullptr, wide.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
   }
 
-  void wait_for_enter() const override {
-    std::array<wchar_t, 256> line{};
+  [[nodiscard]] char pressed_key() const override {
+    HANDLE console = GetStdHandle(STD_INPUT_HANDLE);
+    INPUT_RECORD input{};
     DWORD count = 0;
-    ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), line.data(), line.size(), &count, nullptr);
+    while (PeekConsoleInputW(console, &input, 1, &count) != 0 && count > 0) {
+      ReadConsoleInputW(console, &input, 1, &count);
+      if (input.EventType != KEY_EVENT || input.Event.KeyEvent.bKeyDown == 0) continue;
+      // The key's code, unlike its character, is a Latin letter on every keyboard.
+      const WORD key = input.Event.KeyEvent.wVirtualKeyCode;
+      if (key == VK_RETURN) return '\n';
+      if (key >= 'A' && key <= 'Z') return static_cast<char>(key);
+    }
+    return 0;
   }
 };
 
@@ -283,9 +316,12 @@ bool is_standard_input(const std::string& path) { return same_node(inspect(path)
 std::unique_ptr<Sink> standard_output() { return std::make_unique<StreamSink>(standard(STD_OUTPUT_HANDLE)); }
 std::unique_ptr<Sink> standard_error() { return std::make_unique<StreamSink>(standard(STD_ERROR_HANDLE)); }
 
-void prepare_thread() {}
+std::shared_ptr<const void> Uninterrupted::hold() {
+  return std::make_shared<const std::lock_guard<std::recursive_mutex>>(Ending::get().busy);
+}
 
 std::vector<std::string> start_up(int /*count*/, char** /*arguments*/) {
+  SetConsoleCtrlHandler(Ending::on_interrupt, TRUE);
   // main's own arguments are in the legacy code page.
   int count = 0;
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);

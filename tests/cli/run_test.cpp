@@ -78,35 +78,6 @@ TEST_F(RunTest, ADescriptionCutAtAnyByteIsRefusedOrTrueOfWhatIsLeft) {
   }
 }
 
-class FakeDesktop final : public os::Desktop {
- public:
-  explicit FakeDesktop(fs::path folder) : folder_(std::move(folder)) {}
-  [[nodiscard]] std::string scratch_file(std::string_view suffix) const override {
-    return (folder_ / "page").string() + std::string(suffix);
-  }
-  void show(const std::string& path) const override { calls.push_back("show " + file_text(path).substr(0, 15)); }
-  void wait_for_enter() const override { calls.emplace_back("wait"); }
-
-  mutable std::vector<std::string> calls;
-
- private:
-  fs::path folder_;
-};
-
-TEST_F(RunTest, ADropOpensTheReportAndThenWaits) {
-  const FakeDesktop desktop(folder);
-  EXPECT_EQ(run_dropped({(folder / "FoxProject").string()}, {out, err}, desktop), 1);
-  EXPECT_THAT(desktop.calls, testing::ElementsAre("show <!doctype html>", "wait"));
-  EXPECT_THAT(out.text, HasSubstr("Eyes-r"));
-}
-
-TEST_F(RunTest, ADoubleClickSaysWhatToDoAndWaits) {
-  const FakeDesktop desktop(folder);
-  run_dropped({}, {out, err}, desktop);
-  EXPECT_THAT(desktop.calls, testing::ElementsAre("wait"));
-  EXPECT_THAT(out.text, HasSubstr("drop it on aaslint.exe"));
-}
-
 TEST(Progress, ShowsOnlyOnATerminalAfterAWhileAndWipesItself) {
   const auto shown = [](std::optional<int> columns, std::chrono::milliseconds patience) {
     TextSink err;
