@@ -128,6 +128,31 @@ Findings shown_findings_where(const Snapshot& side, Wanted wanted) {
   return chosen;
 }
 
+/// Version 1 listed only some occurrences of a finding that has since moved, and one by one those now folded.
+void allow_for_version_1(Difference& change) {
+  std::erase_if(change.new_findings, [&](const Finding& fresh) {
+    const auto moved = [](const Finding& finding) {
+      return std::ranges::any_of(finding.occurrences, &Occurrence::formerly);
+    };
+    return !moved(fresh) && std::ranges::any_of(change.after->findings, [&](const Finding& whole) {
+      return whole.rule == fresh.rule && moved(whole);
+    });
+  });
+  tsl::robin_map<const Rule*, std::size_t> unpaired;
+  for (const auto& [finding, item] : occurrences_of(*change.after)) {
+    if (item->folds > 0) unpaired[finding->rule] += item->folds - 1;
+  }
+  for (Finding& finding : change.fixed_findings) {
+    std::size_t& left = unpaired[finding.rule];
+    std::erase_if(finding.occurrences, [&](const Occurrence& item) {
+      if (!item.parameter.empty() || left == 0) return false;
+      --left;
+      return true;
+    });
+  }
+  std::erase_if(change.fixed_findings, [](const Finding& finding) { return finding.occurrences.empty(); });
+}
+
 void compare_findings(Difference& change) {
   const std::vector<Sighted> old = occurrences_of(*change.before);
   const std::vector<Sighted> now = occurrences_of(*change.after);
@@ -150,6 +175,7 @@ void compare_findings(Difference& change) {
     return !partner || (has_subjects && now[i].item->bits > old[*partner].item->bits);
   });
   change.fixed_findings = shown_findings_where(*change.before, [&](std::size_t i) { return !pairing.is_taken(i); });
+  if (!change.before->has_subjects) allow_for_version_1(change);
 }
 
 Difference compare_pair(const Snapshot* before, const Snapshot* after) {

@@ -31,6 +31,7 @@ struct Occurrence {
   std::shared_ptr<const Repair> repair;  ///< Set where `fix` can mend it. Occurrences may share one.
   std::string label;                     ///< Shown in place of a subject that means nothing to a reader.
   const Rule* formerly = nullptr;  ///< The rule that reported it in version 1, which configs and baselines still name.
+  std::size_t folds = 0;  ///< How many it stands for that version 1 listed one by one, with `label` as their subject.
 };
 
 /// One cause, with one cure.

@@ -5,6 +5,7 @@
 #include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/runtime/vrchat_names.hpp"
+#include "core/text/wording.hpp"
 
 namespace aaslint::rules::vrchat_leftover {
 namespace {
@@ -33,7 +34,7 @@ void find_names(const Analysis& analysis, Finding& finding) {
 struct Group {
   std::string_view state;  ///< Of the first.
   graph::Spot where;
-  int count = 0;
+  std::size_t count = 0;
 };
 
 using Groups = std::map<std::pair<graph::Index, std::string_view>, Group>;
@@ -65,10 +66,12 @@ void find_behaviours(const graph::Graph& graph, Finding& finding) {
     if (instead.empty()) instead = "there is no equivalent";
     std::string place = Place{graph.layers[layer].name, group.count == 1 ? group.state : ""}.text();
     if (group.count > 1) place += fmt::format(" ({} of them)", group.count);
-    finding.add({.subject = std::string(kind),
+    finding.add({.subject = fmt::format("{} in layer {}", kind, in_quotes(graph.layers[layer].name)),
                  .message = fmt::format("The {} in {} never runs: it is VRChat's; {}.", kind, place, instead),
                  .detail = fmt::format("{}; {}", place, instead),
-                 .where = graph.where(group.where)});
+                 .where = graph.where(group.where),
+                 .label = std::string(kind),
+                 .folds = group.count});
   }
 }
 

@@ -15,11 +15,21 @@ Identity identity_from(const std::string& folder, const AvatarReport& report) {
   return identity;
 }
 
+/// Version 1 has an entry for each of the things that the occurrence folds.
+bool take_one_by_one(const Rule& rule, const Occurrence& item, std::multimap<std::string, int>& left) {
+  const std::string key = occurrence_key(rule.name, item.parameter, item.label);
+  std::size_t taken = 0;
+  for (auto entry = left.find(key); taken < item.folds && entry != left.end(); entry = left.find(key), ++taken)
+    left.erase(entry);
+  return taken == item.folds;
+}
+
 /// Leaves the entries that have no occurrence at all.
 void hide_accepted(AvatarReport& avatar, std::multimap<std::string, int>& left) {
   const auto take = [&](const Rule& rule, const Occurrence& item, int bits) {
     const auto entry = left.find(occurrence_key(rule.name, item.parameter, item.subject));
-    if (entry == left.end() || bits > entry->second) return false;
+    if (entry == left.end()) return item.folds > 0 && take_one_by_one(rule, item, left);
+    if (bits > entry->second) return false;
     left.erase(entry);
     return true;
   };

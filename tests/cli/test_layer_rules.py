@@ -1,6 +1,6 @@
 """The rules that follow layers and transitions: the edges of what fires."""
 
-from program import ProgramTest
+from program import ProgramTest, found
 from unity_files import Control
 from workbench import Workbench
 
@@ -57,6 +57,13 @@ class Gestures(LayerTest):
         self.fox.switch("Face", [("GestureLeft", "=", 7)], [("GestureLeft", ">", 5)])
         self.assertIn("pass only 3 (gun), 2 (thumbs up)", self.advice()[1])
         self.assertNotIn("can mend", self.findings("gesture-numbering")[0]["help"])
+
+    def test_no_condition_is_left_out_of_the_text(self):
+        self.fox.declare({"GestureLeft": "int"})
+        for i in range(12):
+            self.fox.switch(f"Face{i}", [("GestureLeft", "=", 7)], [])
+        self.fox.save()
+        self.assertIn('"Face11"', self.aaslint("P").split("help:")[0])
 
 
 class Layers(LayerTest):
@@ -156,3 +163,10 @@ class Writers(LayerTest):
         (finding,) = self.findings("undeclared-parameter")
         self.assertEqual(finding["parameter"], "#Glow")
         self.assertNotIn("can mend", finding["help"])
+
+    def test_a_control_that_an_outside_program_reads_is_not_dead(self):
+        self.fox.declare({"Buzz": "bool", "Hat": "bool"})
+        self.fox.menu += [Control("Buzz"), Control("Hat")]
+        self.fox.save()
+        self.write("P/.aaslint.yaml", "external: [Buzz]\n")
+        self.assertEqual(found(self.avatar("P"), "dead-control"), ["Hat"])
