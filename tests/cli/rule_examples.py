@@ -9,7 +9,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from unity_files import COMPARISONS, NOWHERE, Control, Raw
+from unity_files import COMPARISONS, NOWHERE, Control, Project, Raw
 from workbench import Workbench
 
 Steps = Iterator[list[str]]
@@ -417,3 +417,12 @@ def the_last_float_runs_over(fox: Workbench) -> Steps:
     sliders(fox, 100)
     yield ["shows 3208", "free bits"]
     fox.rename("Shape0", "#Shape0")
+
+
+@example("nothing-to-check")
+def a_product_without_its_avatar(fox: Workbench) -> Steps:
+    fox.toggle("Hat")
+    other = Project(fox.project.root.with_name("Cat"))
+    fox.arguments = ["."]
+    yield ["save that as a prefab"]
+    other.avatar("Cat", other.controller("Cat.controller", {}))
