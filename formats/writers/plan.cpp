@@ -1,5 +1,6 @@
 #include "formats/writers/plan.hpp"
 
+#include "core/report/plan_outline.hpp"
 #include "core/text/wording.hpp"
 #include "formats/writers/json_parts.hpp"
 #include "formats/writers/text_parts.hpp"
@@ -23,10 +24,7 @@ void write_group(Page& page, const Plan& plan, const StepGroup& group, std::size
   page.gap();
   page.paragraph({fmt::format("{:>4}. ", number), first.safe ? Style::good : Style::warn}, {title, Style::strong},
                  indent);
-  std::vector<std::string_view> names;
-  for (const Step& step : steps) {
-    for (const Registered* item : step.parameters) names.emplace_back(item->name());
-  }
+  const std::vector<std::string_view> names = names_in(plan, group);
   // A step that has to be taken is never cut short.
   if (steps.size() > 1 || names.size() > 3) page.names("", names, indent + 2, group.optional ? 40 : names.size());
   if (!group.loses.empty()) page.paragraph({"      lose: ", Style::bad}, {group.loses}, indent + 6);
@@ -36,14 +34,12 @@ void write_group(Page& page, const Plan& plan, const StepGroup& group, std::size
 }
 
 void write_steps(Page& page, const Plan& plan) {
-  constexpr std::size_t most_optional = 3;
+  const std::size_t shown = page.look().every_parameter ? plan.groups.size() : groups_worth_showing(plan);
   std::size_t number = 0;
-  std::size_t optional = 0;
   std::string_view heading;
   for (const StepGroup& group : plan.groups) {
     const Step& first = plan.steps[group.first];
-    const bool needless_loss = first.loss != Loss::none && plan.fits != Fit::with_loss;
-    if (!page.look().every_parameter && group.optional && (++optional > most_optional || needless_loss)) {
+    if (number == shown) {
       page.gap();
       return page.paragraph(fmt::format("--all lists {}.", counted(plan.steps.size() - group.first, "more step")));
     }
@@ -52,12 +48,9 @@ void write_steps(Page& page, const Plan& plan) {
       page.paragraph({}, {heading, Style::strong}, 0);
     }
     write_group(page, plan, group, ++number);
-    if (group.first + group.count == plan.steps_to_fit && plan.fits != Fit::unknown) {
+    if (const std::string_view outcome = outcome_after(plan, group); !outcome.empty()) {
       page.gap();
-      page.line(
-          {{plan.fits == Fit::with_loss ? "  ---- With the steps down to here, and their losses, the avatar fits. ----"
-                                        : "  ---- With the steps down to here, the avatar fits. ----",
-            Style::good}});
+      page.line({{fmt::format("  ---- {} ----", outcome), Style::good}});
     }
   }
 }
