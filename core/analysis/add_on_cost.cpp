@@ -5,13 +5,17 @@
 
 namespace aaslint {
 
+std::string_view add_on_of(const Parameter& parameter) {
+  return parameter.provenance && !parameter.origin.empty() ? parameter.provenance->add_on : parameter.origin;
+}
+
 std::vector<AddOnCost> cost_by_add_on(const Registry& registry) {
   std::vector<AddOnCost> costs;
   tsl::robin_map<std::string_view, std::size_t> places;
   for (const Registered& item : registry.all()) {
     const Parameter& parameter = *item.parameter;
     if (parameter.origin.empty()) continue;
-    const std::string_view name = parameter.provenance ? parameter.provenance->add_on : parameter.origin;
+    const std::string_view name = add_on_of(parameter);
     const std::size_t place = places.emplace(name, costs.size()).first->second;
     if (place == costs.size()) costs.push_back({name});
     if (item.wants_sync()) costs[place].bits += sync_cost(item.type());

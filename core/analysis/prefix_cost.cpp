@@ -5,12 +5,16 @@
 
 namespace aaslint {
 
-std::vector<PrefixCost> cost_by_prefix(const Registry& registry) {
+std::string_view prefix_of(const Parameter& parameter) {
+  return std::string_view(parameter.name).substr(0, parameter.name.find('/') + 1);
+}
+
+std::vector<PrefixCost> cost_by(const Registry& registry, std::string_view (*key_of)(const Parameter&)) {
   std::vector<PrefixCost> costs;
   tsl::robin_map<std::string_view, std::size_t> index;
   for (const Registered& item : registry.all()) {
     if (!item.wants_sync()) continue;
-    const std::string_view prefix = std::string_view(item.name()).substr(0, item.name().find('/') + 1);
+    const std::string_view prefix = key_of(*item.parameter);
     const auto [slot, fresh] = index.emplace(prefix, costs.size());
     PrefixCost& cost = fresh ? costs.emplace_back(PrefixCost{prefix}) : costs[slot->second];
     ++cost.parameters;

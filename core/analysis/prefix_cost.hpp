@@ -14,7 +14,12 @@ struct PrefixCost {
   int requested = 0;
 };
 
-/// Add-ons prefix their names, so this shows which one took the bits. The dearest comes first.
-std::vector<PrefixCost> cost_by_prefix(const Registry& registry);
+std::string_view prefix_of(const Parameter& parameter);
+
+/// The cost of the parameters that share a key, which stands as their `prefix`. The dearest comes first.
+std::vector<PrefixCost> cost_by(const Registry& registry, std::string_view (*key_of)(const Parameter&));
+
+/// Add-ons prefix their names, so this shows which one took the bits.
+inline std::vector<PrefixCost> cost_by_prefix(const Registry& registry) { return cost_by(registry, prefix_of); }
 
 }  // namespace aaslint

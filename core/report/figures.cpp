@@ -1,6 +1,7 @@
 #include "core/report/figures.hpp"
 
 #include <fmt/format.h>
+#include "core/text/wording.hpp"
 
 namespace aaslint {
 namespace {
@@ -28,6 +29,17 @@ std::string budget_phrase(const Budget& budget, const BlindSpots& blind) {
   if (!blind.allow(Claim::complete)) rest = "as far as seen";
   if (budget.demoted > 0) rest = fmt::format("{} over", budget.requested - bit_limit);
   return fmt::format("{}{} of {} bits, {}", blind.allow(Claim::exact) ? "" : "about ", budget.used, bit_limit, rest);
+}
+
+std::string cost_phrase(std::span<const Registered* const> parameters) {
+  int bits = 0;
+  bool demoted = false;
+  for (const Registered* item : parameters) {
+    if (item == nullptr || !item->wants_sync()) continue;
+    bits += sync_cost(item->type());
+    demoted = demoted || item->status == Status::demoted;
+  }
+  return (demoted ? "needs " : "") + counted(bits, "bit");
 }
 
 std::vector<Remark> remarks_on_budget(const Analysis& analysis) {

@@ -13,11 +13,7 @@ void write_uses_text(Page& page, std::string_view title, const std::vector<Use>&
   if (uses.empty()) return page.paragraph({title, Style::strong}, {if_none}, 2);
   page.line({{title.substr(0, title.size() - 1), Style::strong}});
   for (const Use& use : uses) {
-    std::string text = use.text();
-    if (use.actor == Actor::condition) text += ": " + use.condition.text();
-    if (use.writes) text += ": " + use.values.text();
-    if (use.count > 1) text += fmt::format(" ({} times)", use.count);
-    page.paragraph({"  - "}, {text + (use.wearer_only ? ", on the wearer's client" : ", on every client")}, 4);
+    page.paragraph({"  - "}, {use_in_full(use)}, 4);
     if (use.where.file) page.line({{"    "}, {use.where.text(), Style::faint}});
   }
 }
@@ -49,23 +45,16 @@ void write_explain_text(std::span<const Explanation> explanations, Output& out) 
     write_title(page, analysis.avatar,
                 {fmt::format("{} is {}{}", explanation.name, explanation.status(),
                              item != nullptr && item->status == Status::curve ? "-controlled" : ""),
-                 broken ? Style::bad : Style::good});
+                 broken || !analysis.blind.allow(Claim::complete) ? Style::bad : Style::good});
     page.gap();
     page.paragraph(fmt::format("{} {}", explanation.reason, explanation.profile), 2);
     if (!explanation.meaning.empty()) page.paragraph(explanation.meaning, 2);
     if (item != nullptr) {
-      page.paragraph(fmt::format("It is {}, number {} in the list, with the default {}.", a_type(item->type()),
-                                 analysis.registry.index_of(*item) + 1, format_value(item->parameter->default_value)),
-                     2);
+      page.paragraph(explanation.declaration(), 2);
       if (item->parameter->where.file) page.line({{"  "}, {item->parameter->where.text(), Style::faint}});
     }
-    const std::string_view unseen = "nothing that aaslint can see";
-    write_uses_text(page, "Written by: ", explanation.writes,
-                    analysis.blind.allow(Claim::all_writes, explanation.name)
-                        ? "nothing in the project; OSC or a mod may"
-                        : unseen);
-    write_uses_text(page, "Read by: ", explanation.reads,
-                    analysis.blind.allow(Claim::all_reads, explanation.name) ? "nothing" : unseen);
+    write_uses_text(page, "Written by: ", explanation.writes, explanation.if_no_writes());
+    write_uses_text(page, "Read by: ", explanation.reads, explanation.if_no_reads());
     for (const Finding& finding : explanation.findings) write_finding(page, finding);
   }
 }
