@@ -1,4 +1,5 @@
 import js from "@eslint/js";
 
-// The type checker knows the browser's globals, and reports the undefined ones.
-export default [js.configs.recommended, { languageOptions: { sourceType: "script" }, rules: { "no-undef": "off" } }];
+// The page's scripts share one scope. The type checker knows its names and the browser's, and reports undefined ones.
+const rules = { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] };
+export default [js.configs.recommended, { languageOptions: { sourceType: "script" }, rules }];

@@ -53,7 +53,7 @@ class Formats(ProgramTest):
         self.assertEqual(json.loads(self.output("json"))["avatars"][0]["demoted"], NASTY)
         data = re.search(r'(?s)type="application/json">(.*?)</script>', self.output("html")).group(1)
         self.assertNotIn("<", data)
-        self.assertEqual(json.loads(data)["avatars"][0]["demoted"], NASTY)
+        self.assertEqual([control["name"] for control in json.loads(data)["avatars"][0]["menu"]], NASTY)
 
     def test_sarif_fingerprints_are_distinct_and_survive_moved_lines(self):
         def fingerprints(parameters):
