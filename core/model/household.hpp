@@ -15,8 +15,7 @@ struct Household {
   std::vector<Avatar> avatars;
   std::vector<Problem> unread;  ///< Prefabs, scenes and folders, which may hold more.
   std::vector<ForeignUse> foreign_uses;
-  /// Every controller and override controller, if they were asked for.
-  std::vector<std::shared_ptr<const Animator>> controllers;
+  std::vector<std::string> controller_paths;  ///< Of every controller and override controller. They are not read.
 };
 
 }  // namespace aaslint

@@ -10,7 +10,7 @@
 namespace aaslint {
 
 /// How much of a project to load beside the avatars that were asked for.
-enum class Extent : std::uint8_t { given, household, controllers };
+enum class Extent : std::uint8_t { given, household };
 
 /// What the prefabs and scenes of a project or package hold, which decides what in it is checked: its ChilloutVR
 /// avatars; with none, its VRChat avatars; then its add-ons; then its controllers.

@@ -5,27 +5,25 @@
 
 namespace aaslint {
 
-std::map<std::string, InputKind> Inputs::files_of(Project& project, std::vector<Problem>& unread) {
+std::set<std::string> Inputs::files_of(Project& project, Household& household) {
   const Root& root = project.root();
-  std::map<std::string, InputKind> found;
+  std::set<std::string> hierarchies;
   for (const Listing* listing : project.index().own_folders()) {
     const std::string inner = paths::relative(listing->path, root.path);
     if (options_.excluded(listing->path, true)) continue;
-    if (listing->problem && !lies_in_sdk(inner)) unread.push_back(*listing->problem);
+    if (listing->problem && !lies_in_sdk(inner)) household.unread.push_back(*listing->problem);
     for (const auto& [path, kind] : inputs_in(*listing)) {
-      if (kind == InputKind::controller ? options_.extent == Extent::controllers
-                                        : kind == InputKind::hierarchy && !lies_in_sdk(inner))
-        found.emplace(project.as_introduced(path), kind);
+      if (kind == InputKind::controller) household.controller_paths.push_back(project.as_introduced(path));
+      if (kind == InputKind::hierarchy && !lies_in_sdk(inner)) hierarchies.insert(project.as_introduced(path));
     }
   }
-  return found;
+  return hierarchies;
 }
 
 void Inputs::load_households(std::vector<Loaded>& loaded) {
   struct Member {
     Project* project = nullptr;
     std::string path;
-    InputKind kind = InputKind::hierarchy;
     Loaded loaded;
   };
   std::map<Project*, std::vector<std::size_t>> checked;
@@ -36,24 +34,17 @@ void Inputs::load_households(std::vector<Loaded>& loaded) {
   std::map<Project*, std::shared_ptr<Household>> households;
   for (const auto& [project, indices] : checked) {
     const auto household = households[project] = std::make_shared<Household>(Household{project->folder()});
-    std::map<std::string, InputKind> files = files_of(*project, household->unread);
+    std::set<std::string> files = files_of(*project, *household);
     for (const std::size_t i : indices) {
       // What was named belongs even if it is excluded.
-      if (files_[i].kind == InputKind::hierarchy) files.emplace(files_[i].path, files_[i].kind);
+      if (files_[i].kind == InputKind::hierarchy) files.insert(files_[i].path);
     }
-    for (const auto& [path, kind] : files) members.push_back({project, path, kind});
+    for (const std::string& path : files) members.push_back({project, path});
   }
   parallel_for(members.size(), disk_.jobs(), [&](std::size_t i) {
-    members[i].loaded = load_file({members[i].path, members[i].kind, members[i].project});
+    members[i].loaded = load_file({members[i].path, InputKind::hierarchy, members[i].project});
   });
-  for (Member& member : members) {
-    Household& household = *households[member.project];
-    if (member.kind == InputKind::hierarchy) {
-      take_in(household, std::move(member.loaded));
-    } else {
-      for (const Avatar& bare : member.loaded.avatars) household.controllers.push_back(bare.animator);
-    }
-  }
+  for (Member& member : members) take_in(*households[member.project], std::move(member.loaded));
   for (const auto& [project, indices] : checked) {
     for (const std::size_t i : indices) {
       for (Avatar& avatar : loaded[i].avatars) avatar.household = households[project];

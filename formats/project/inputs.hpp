@@ -78,7 +78,8 @@ class Inputs {
   [[nodiscard]] Problem nothing_to_check(const Argument& argument) const;
 
   // In households.cpp.
-  std::map<std::string, InputKind> files_of(Project& project, std::vector<Problem>& unread);
+  /// Returns the prefabs and scenes, and notes the controllers and what could not be listed.
+  std::set<std::string> files_of(Project& project, Household& household);
   void load_households(std::vector<Loaded>& loaded);
 
   Disk& disk_;

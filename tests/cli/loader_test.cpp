@@ -30,7 +30,7 @@ TEST_F(LoaderTest, AHouseholdHasTheWholeProjectButWhatIsExcluded) {
   overlay.put(project + "/.aaslint.yaml", "exclude: [Drafts]");
   for (const char* name : {"Old.unity", "Drafts/A.prefab", "ABI.CCK/B.prefab"})
     overlay.put(project + "/Assets/" + name, "?");
-  const Avatar& avatar = load(fox, Extent::controllers);
+  const Avatar& avatar = load(fox, Extent::household);
   const Household& household = *avatar.household;
   EXPECT_EQ(avatar.product, project);
   EXPECT_EQ(household.folder, project);
@@ -40,13 +40,10 @@ TEST_F(LoaderTest, AHouseholdHasTheWholeProjectButWhatIsExcluded) {
   EXPECT_THAT(
       household.unread,
       ElementsAre(testing::Field(&Problem::where, testing::Property(&Location::path, project + "/Assets/Old.unity"))));
-  EXPECT_EQ(household.controllers.size(), 2U);
+  EXPECT_EQ(household.controller_paths.size(), 2U);
 }
 
-TEST_F(LoaderTest, OnlyWhatIsAskedForIsLoaded) {
-  EXPECT_FALSE(load(fox, Extent::given).household);
-  EXPECT_THAT(load(fox, Extent::household).household->controllers, testing::IsEmpty());
-}
+TEST_F(LoaderTest, OnlyWhatIsAskedForIsLoaded) { EXPECT_FALSE(load(fox, Extent::given).household); }
 
 TEST_F(LoaderTest, ANamedAssetKnowsItsGuid) {
   const std::string guid = load(fox, Extent::given).where.file->guid;
