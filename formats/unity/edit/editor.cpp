@@ -1,0 +1,155 @@
+#include "formats/unity/edit/editor.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/analysis/reach.hpp"
+#include "core/model/limits.hpp"
+#include "formats/unity/edit/component_edits.hpp"
+#include "formats/unity/edit/controller_edits.hpp"
+#include "formats/unity/edit/family.hpp"
+#include "formats/unity/edit/mention_edits.hpp"
+
+namespace aaslint::unity {
+namespace {
+
+using Requests = std::vector<const Request*>;
+using NewGuids = std::map<std::string, Guid>;
+
+template <class Kind>
+bool has(const Request& request) {
+  return std::ranges::any_of(request.changes, [](const Change& one) { return std::holds_alternative<Kind>(one); });
+}
+
+bool concerns_controller(const Change& one) {
+  return !std::holds_alternative<change::AttachGenerated>(one) && !std::holds_alternative<change::RenameControl>(one) &&
+         !std::holds_alternative<change::EnableAdvancedSettings>(one);
+}
+
+void expect_plain_controller(const AssetFile& file) {
+  const auto is_controller = [](const AnimationObject& object) { return std::holds_alternative<Controller>(object); };
+  if (controller_in(file) != nullptr && std::ranges::count_if(file.animation.objects, is_controller) == 1 &&
+      file.scene.objects.empty())
+    return;
+  throw InputError("The controller shares this file with others, as in an avatar that a tool has baked.",
+                   "Fix the avatar that it was made from, or give the controller a file of its own.", {file.name});
+}
+
+class ProjectEditor {
+ public:
+  ProjectEditor(Project& project, Disk& disk, const Household& household)
+      : project_(project), disk_(disk), household_(household) {
+    std::set<std::string> paths;
+    for (const Avatar& avatar : household.avatars) {
+      if (avatar.bare || !paths.insert(avatar.where.file->path).second) continue;
+      std::ranges::move(residents_in(project.file(avatar.where.file->path), project.reader()),
+                        std::back_inserter(residents_));
+    }
+  }
+
+  void edit_family(const Requests& requests) {
+    std::vector<const Avatar*> asked;
+    std::vector<Change> all;
+    for (const Request* request : requests) {
+      asked.push_back(request->avatar);
+      all.insert(all.end(), request->changes.begin(), request->changes.end());
+    }
+    const ChangeIndex changes(all);
+    Family family(asked, residents_, household_, project_, disk_.jobs());
+    NewGuids copies;
+    if (family.controller() != nullptr && std::ranges::any_of(all, concerns_controller))
+      copies = edit_animation(family, changes, *asked.front());
+    std::set<std::string_view> declared;
+    for (const Parameter& parameter : asked.front()->animator->parameters) declared.insert(parameter.name);
+    for (const Resident* member : family.members()) {
+      for (const SavedComponent& component : member->components)
+        edits_[&component] = edits_for(component, changes, declared);
+      edit_slots(*member, requests, copies);
+    }
+  }
+
+  std::vector<EditedFile> finish() && {
+    Drafts drafts = new_drafts();
+    VariantEditor variants(drafts, [&](const AssetFile& file) { return !is_packaged(*file.name, project_.root()); });
+    for (const Resident& resident : residents_) {
+      for (const SavedComponent& component : resident.components) variants.add(component, edits_[&component]);
+    }
+    variants.write();
+    for (const auto& [path, draft] : drafts.by_path()) {
+      if (draft.is_edited()) files_.push_back({path, draft.result(), draft.original()});
+    }
+    return std::move(files_);
+  }
+
+ private:
+  Drafts new_drafts() {
+    return Drafts([this](const std::string& path) {
+      return disk_.parse(path, limits::asset_bytes, [](std::string text, const FileRef& /*name*/) { return text; });
+    });
+  }
+
+  NewGuids edit_animation(Family& family, const ChangeIndex& changes, const Avatar& owner) {
+    const AssetFile& running = *family.controller();
+    expect_plain_controller(running);
+    // Each family has drafts of its own, since two may each make their copy of one file.
+    Drafts drafts = new_drafts();
+    MentionEditor mentions(changes, controller_in(running)->parameters, drafts);
+    for (const AssetFile* file : family.files()) {
+      mentions.edit(*file);
+      set_conditions(*file, file == &running ? family.bases() : family.bases().first(0), changes, drafts);
+    }
+    edit_controller(running, running, changes, names_in(*owner.animator), drafts);
+    for (const AssetFile* base : family.bases()) {
+      expect_plain_controller(*base);
+      edit_controller(*base, running, changes, names_in(*project_.reader().controller(*base).animator), drafts);
+    }
+    return copies_.settle(
+        family.files(), drafts, [&](const AssetFile& file) { return family.may_edit(file); }, *owner.where.file);
+  }
+
+  /// What is asked of one avatar's own component also goes for its variants and instances.
+  void edit_slots(const Resident& member, const Requests& requests, const NewGuids& copies) {
+    PropertyEdits& edits = edits_[&member.components.front()];
+    std::map<std::string, Reference> slots = member.slots;
+    for (const Request* request : requests) {
+      const bool enables = has<change::EnableAdvancedSettings>(*request);
+      const bool attaches = has<change::AttachGenerated>(*request);
+      const auto is_ancestor = [&](const Resident& other) {
+        return other.is(*request->avatar) && member.derives_from(other);
+      };
+      if ((!enables && !attaches) || std::ranges::none_of(residents_, is_ancestor)) continue;
+      if (enables)
+        edits[components::advanced_settings_switch] = {PropertyValue{"1"}, components::advanced_settings_switch};
+      if (attaches && member.avatar.generated_overrides == request->avatar->generated_overrides)
+        slots[components::attached_slot] = slots[components::generated_overrides_slot];
+    }
+    for (auto& [path, slot] : slots) {
+      if (const Guid* copy = value_for(copies, slot.guid.text())) slot.guid = *copy;
+      if (slot != member.slots.at(path)) edits[path] = {PropertyValue{.reference = slot}, path};
+    }
+  }
+
+  Project& project_;
+  Disk& disk_;
+  const Household& household_;
+  std::vector<Resident> residents_;
+  std::map<const SavedComponent*, PropertyEdits> edits_;
+  std::vector<EditedFile> files_;
+  PrivateCopies copies_{project_, disk_, files_};
+};
+
+}  // namespace
+
+std::vector<EditedFile> edit_project(Project& project, Disk& disk, std::span<const Request> requests) {
+  std::map<std::string, Requests> by_controller;
+  for (const Request& request : requests) {
+    const FileRef& controller = request.avatar->animator->controller;
+    by_controller[controller ? controller->path : ""].push_back(&request);
+  }
+  ProjectEditor editor(project, disk, *requests.front().avatar->household);
+  for (const auto& [controller, family] : by_controller) editor.edit_family(family);
+  return std::move(editor).finish();
+}
+
+}  // namespace aaslint::unity
