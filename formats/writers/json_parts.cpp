@@ -108,23 +108,26 @@ void write_diagnostics(JsonWriter& json, const Findings& findings, std::size_t f
   });
 }
 
+void write_step_fields(JsonWriter& json, const Step& step) {
+  json.field("parameter", step.parameter());
+  json.list("parameters", step.parameters, [&](const Registered* item) { json.value(item->name()); });
+  json.field("action", name_of(step.action)).field("saves", step.saves).field("safe", step.safe);
+  const std::string loses = loss_of({&step, 1});
+  loses.empty() ? json.key("loses").null() : json.field("loses", loses);
+  json.field("title", title_of(step)).field("reason", step.reason);
+}
+
 void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size_t most_steps) {
   write_budget(json, "before", plan.before, exact);
   write_budget(json, "after", plan.after, exact);
   json.field("fits", name_of(plan.fits)).field("outlook", plan.outlook).field_if_any("doubt", plan.doubt);
   json.field("stepsToFit", plan.steps_to_fit).field("stepCount", plan.steps.size());
-  const auto write_loss = [&](const std::string& loses) {
-    loses.empty() ? json.key("loses").null() : json.field("loses", loses);
-  };
   json.list("steps", plan.groups, [&](const StepGroup& group) {
     for (const Step& step :
          plan.steps_of(group).first(std::min(group.count, most_steps - std::min(most_steps, group.first)))) {
       json.row([&] {
-        json.field("parameter", step.parameter());
-        json.list("parameters", step.parameters, [&](const Registered* item) { json.value(item->name()); });
-        json.field("action", name_of(step.action)).field("saves", step.saves).field("safe", step.safe);
-        write_loss(loss_of({&step, 1}));
-        json.field("title", title_of(step)).field("reason", step.reason).field("help", group.help);
+        write_step_fields(json, step);
+        json.field("help", group.help);
       });
     }
   });
