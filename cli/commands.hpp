@@ -36,6 +36,7 @@ struct Command {
 extern const Command check_command;
 extern const Command explain_command;
 extern const Command plan_command;
+extern const Command fix_command;
 extern const Command diff_command;
 extern const Command simulate_command;
 extern const Command export_command;

@@ -7,8 +7,8 @@
 namespace aaslint::cli {
 
 std::span<const Command> commands() {
-  static const std::array all{check_command,    explain_command, plan_command, diff_command,
-                              simulate_command, export_command,  rules_command};
+  static const std::array all{check_command, explain_command,  plan_command,   fix_command,
+                              diff_command,  simulate_command, export_command, rules_command};
   return all;
 }
 
@@ -16,7 +16,7 @@ std::string program_help() {
   std::string list;
   for (const Command& command : commands()) list += fmt::format("  {:<10}{}\n", command.name, command.summary);
   return fmt::format(R"(aaslint tells you, before upload, what ChilloutVR will do with an avatar's
-animator parameters. It never changes the files that it reads.
+animator parameters. Only `fix` changes files, and it can undo that.
 
 Usage: aaslint [COMMAND] [OPTIONS] PATH...
 
