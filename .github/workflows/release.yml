@@ -11,6 +11,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+      - run: scripts/build-windows && scripts/test-windows
       - name: The tag names the version
         run: test "aaslint ${GITHUB_REF_NAME#v}" = "$(build/aaslint --version)"
       - run: |

@@ -10,7 +10,8 @@
 #include "formats/system/paths.hpp"
 
 namespace aaslint {
-namespace {
+// It has a name because the class's state holds its types.
+namespace folder_watching {
 
 /// Linux drops events without a word once 16,384 are waiting.
 constexpr std::size_t most_trusted_events = 4096;
@@ -42,7 +43,9 @@ void on_event(uv_fs_event_t* handle, const char* name, int kinds, int status) {
   watcher.events->push_back({std::move(path), (kinds & UV_RENAME) != 0});
 }
 
-}  // namespace
+}  // namespace folder_watching
+
+using namespace folder_watching;
 
 struct FolderEvents::State {
   uv_loop_t loop{};
