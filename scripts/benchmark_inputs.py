@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import random
 import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests" / "cli"))
-from unity_files import Control, Hierarchy, Project  # noqa: E402
+from unity_files import NONE, Asset, Control, Hierarchy, Project, Raw, Ref  # noqa: E402
+
+ORIGIN = dict.fromkeys(("m_CorrespondingSourceObject", "m_PrefabInstance", "m_PrefabAsset"), NONE)
+POSE = ("m_LocalRotation", "m_LocalPosition", "m_LocalScale", "m_LocalEulerAnglesHint")
 
 
 def dressed_avatar(project: Project, name: str, bones: int) -> Hierarchy:
@@ -60,9 +64,60 @@ def furnished_scene(folder: Path) -> Path:
     return folder / "Assets/World.unity"
 
 
+def humanoid_curves(seconds: int) -> str:
+    """What a motion capture holds: a key for every frame of each of 130 muscles."""
+    keys = "".join(
+        f"      - serializedVersion: 3\n        time: {frame / 30:.7g}\n        value: {math.sin(frame):.8g}\n"
+        f"        inSlope: {math.cos(frame):.8g}\n        outSlope: {math.cos(frame):.8g}\n        tangentMode: 0\n"
+        "        weightedMode: 0\n        inWeight: 0.33333334\n        outWeight: 0.33333334\n"
+        for frame in range(30 * seconds)
+    )
+    return "".join(
+        f"  - curve:\n      serializedVersion: 2\n      m_Curve:\n{keys}      m_PreInfinity: 2\n"
+        f"      m_PostInfinity: 2\n    attribute: Muscle {i}\n    path: \n    classID: 95\n    script: {{fileID: 0}}\n"
+        for i in range(130)
+    )
+
+
+def dances(folder: Path) -> Path:
+    project = Project(folder)
+    controller = project.controller("Dances.controller", {"Dance": "int"})
+    for i in range(24):
+        clip, curves = Asset(project, f"Dance {i}.anim"), humanoid_curves(1 + i % 6)
+        head = f"%YAML 1.1\n--- !u!74 &7400000\nAnimationClip:\n  m_Name: Dance {i}\n"
+        clip.write(f"{head}  m_FloatCurves:\n{curves}  m_SampleRate: 30\n  m_EditorCurves:\n{curves}".encode())
+        controller.state(f"Dance {i}", when=[("Dance", "=", i)], motion=Ref(7400000, clip.guid))
+    controller.save()
+    return folder
+
+
+def large_prefabs(folder: Path) -> Path:
+    """Rigs with scripts that are not known, renderers, and particle systems of 4,000 lines each."""
+    project = Project(folder)
+    key = {"serializedVersion": 3, "time": 0, "value": 1, "inSlope": 0, "outSlope": 0, "inWeight": 0.33333334}
+    setting = {"minMaxState": 0, "scalar": 1, "maxCurve": {"serializedVersion": 2, "m_Curve": [key] * 5}}
+    modules = {f"Module{i}": {"enabled": 0, "x": setting, "y": setting, "z": setting} for i in range(38)}
+    prefab = dressed_avatar(project, "Fox", 0)
+    for i in range(600):
+        bone = prefab.object(f"Bone {i}", prefab.root)
+        prefab.fields(bone.object).update(ORIGIN | {"m_Layer": 0, "m_Icon": NONE, "m_NavMeshLayer": 0, "m_IsActive": 1})
+        prefab.fields(bone.transform).update(ORIGIN | dict.fromkeys(POSE, Raw("{x: -0.0123456, y: 0.1234567, z: 0}")))
+        if i % 10 == 0:
+            prefab.component(bone, "c" * 32, root=bone.transform, **{f"setting{n}": 0.25 for n in range(40)})
+        if i % 60 == 0:
+            prefab.add(137, "SkinnedMeshRenderer", {"m_GameObject": bone.object, "m_Bones": [bone.transform] * 300})
+            prefab.add(198, "ParticleSystem", {"m_GameObject": bone.object, **modules})
+    text = prefab.save().path.read_bytes()
+    for i in range(100):
+        Asset(project, f"Outfits/Fox {i}.prefab").write(text)
+    return folder
+
+
 def write_all(folder: Path) -> dict[str, Path]:
     return {
         "100 projects": many_projects(folder / "projects"),
         "1,000 variants of one base": variants(folder / "variants"),
         "scene with 20,000 instances": furnished_scene(folder / "scene"),
+        "long humanoid clips": dances(folder / "dances"),
+        "large prefabs": large_prefabs(folder / "prefabs"),
     }
