@@ -7,6 +7,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # In a large unit GCC stops inlining, and the readers then call memcmp for every short key.
   add_compile_options("$<$<CONFIG:Release>:--param=inline-unit-growth=200;--param=max-inline-insns-single=400>")
 endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  # Every processor since 2008 has it, and the reader counts line breaks with it.
+  add_compile_options($<$<CONFIG:Release>:-mpopcnt>)
+endif()
 if(AASLINT_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -33,6 +33,8 @@ class AssetReader final : public DocumentVisitor {
     }
   }
 
+  [[nodiscard]] bool wants_keyframes() const override { return false; }
+
   void visit_foreign(std::string_view start) override {
     file_.is_wasm_source = start.substr(0, start.find('\0')).find("WasmBehaviour") != std::string_view::npos;
   }

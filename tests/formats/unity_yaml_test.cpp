@@ -111,6 +111,30 @@ TEST(UnityYaml, LinesAreCountedAcrossChunksAndSkippedDocuments) {
   EXPECT_THAT(seen, testing::ElementsAre("60008", "-9", "0123456789abcdef0123456789abcdef"));
 }
 
+TEST(UnityYaml, PassingOverKeyframesKeepsLinesAndOffsets) {
+  for (const int keys : {1, 300, 20'000}) {
+    std::string curve = "  - curve:\n      m_Curve:\n";
+    for (int i = 0; i < keys; ++i) curve += "      - time: " + std::to_string(i) + "\r\n";
+    std::string text = "%YAML 1.1\n";
+    for (const std::string id : {"1", "2"}) {
+      text.append("--- !u!74 &").append(id).append("\nAnimationClip:\n  m_FloatCurves:\n");
+      for (const std::string_view name : {"A", "B"})
+        text.append(curve).append("    attribute: ").append(name).append(id).append("\n    classID: 95\n");
+      text += "  m_Events: []\n";
+    }
+    MemorySource source(text);
+    const auto file = read_asset(source);
+    const Mentions& mentions = file->animation.mentions;
+    ASSERT_EQ(mentions.all.size(), 4U);
+    for (const Mention& mention : mentions.all) {
+      EXPECT_EQ(text.substr(mention.offset, mention.size), mentions.names[mention.name]);
+      EXPECT_EQ(mention.line, 1 + std::count(text.begin(), text.begin() + mention.offset, '\n'));
+    }
+    text[text.rfind("time")] = '\0';
+    EXPECT_THAT(fault_in(text), HasSubstr(std::to_string(mentions.all.back().line - 1) + " This file is damaged"));
+  }
+}
+
 TEST(UnityYaml, DamageIsFoundInDocumentsThatNobodyReads) {
   const std::string mesh = "%YAML 1.1\n--- !u!43 &1\nMesh:\n  data: 0\n";
   EXPECT_EQ(fault_in(mesh), "none");

@@ -9,11 +9,11 @@
 #include "core/model/limits.hpp"
 #include "formats/damage.hpp"
 #include "formats/system/pool.hpp"
+#include "formats/unity/yaml/classes.hpp"
+#include "formats/unity/yaml/cursor.hpp"
 
 namespace aaslint::unity {
 namespace {
-
-constexpr std::size_t chunk_size = std::size_t{128} << 10U;
 
 Header parse_header(std::string_view text, int line) {
   constexpr std::string_view lead = "--- !u!";
@@ -33,65 +33,97 @@ Header parse_header(std::string_view text, int line) {
 
 /// Kept from file to file: fresh memory costs more than the reading does.
 struct Workspace {
-  std::vector<char> buffer = std::vector<char>(chunk_size + Lines::padding);
+  std::vector<char> buffer;
   Lines lines;
+  std::string clip;
+  std::vector<Lines::Cut> cuts;
 };
 
+/// Indexing lines costs several times as much as passing over them. So it indexes a small window, hands out the
+/// documents that end in it, and lets the one that runs on decide how to continue.
 class Splitter {
  public:
   Splitter(ByteSource& source, DocumentVisitor& visitor, Workspace& space)
-      : source_(source), visitor_(visitor), buffer_(space.buffer), lines_(space.lines) {}
+      : size_(source.size()), cursor_(source, space.buffer), visitor_(visitor), space_(space), lines_(space.lines) {}
 
   std::optional<Problem> run() {
-    fill();
-    const std::string_view start = without_bom(text());
+    const std::string_view start = without_bom(cursor_.ahead());
     if (!start.starts_with("%YAML")) {
       if (!is_foreign(start.substr(0, 256))) throw not_unity_text(start.substr(0, 256));
       visitor_.visit_foreign(start);
       return not_unity_text(start.substr(0, 256)).problem();
     }
     if (size_.value_or(0) > limits::asset_bytes) refuse_size(limits::asset_bytes);
-    if (start.size() != filled_) discard_before(start.data());
-    for (split(); !at_end_; split()) {
-      keep_unfinished();
-      fill();
-    }
-    finish();
+    cursor_.advance(cursor_.ahead().size() - start.size(), 0);
+    split_all();
+    cursor_.expect_clean_end();
+    if (document_.line == 0) throw cut_short("it holds no objects", 1);
+    close(lines_.count(), true);
     return std::nullopt;
   }
 
  private:
-  [[nodiscard]] std::string_view text() const { return {buffer_.data(), filled_}; }
-  [[nodiscard]] std::size_t capacity() const { return buffer_.size() - Lines::padding; }
-
-  void fill() {
-    // Doubling keeps the repeated indexing of one long document linear.
-    std::size_t wanted = std::max(chunk_size, 2 * filled_);
-    if (size_ && *size_ >= total_) wanted = std::min<std::uint64_t>(wanted, filled_ + *size_ - total_ + 1);
-    if (wanted > capacity()) buffer_.resize(wanted + Lines::padding);
-    const std::size_t count = source_.read(std::span(buffer_).subspan(filled_, wanted - filled_));
-    filled_ += count;
-    total_ += count;
-    at_end_ = filled_ < wanted;
-    if (total_ > limits::asset_bytes) refuse_size(limits::asset_bytes);
+  /// Leaves `lines_` holding the last document, if that is wanted.
+  void split_all() {
+    constexpr std::size_t window_size = 8192;
+    for (std::size_t reach = 0;;) {
+      const std::string_view ahead = cursor_.lines_ahead();
+      const std::string_view window = ahead.substr(0, reach + window_size);
+      if (!lines_.index(window, cursor_.position())) cursor_.refuse_zeros();
+      split();
+      if (cursor_.source_ended() && window.size() == ahead.size()) return;
+      const std::uint32_t resumed = wanted_ ? header_ : lines_.count();
+      cursor_.advance(lines_.start(resumed) - window.data(), static_cast<int>(resumed));
+      if (!wanted_) {
+        cursor_.skip_indented(0);
+        reach = cursor_.lines_ahead().find('\n') + 1;
+      } else if (document_.class_id != classes::clip || visitor_.wants_keyframes()) {
+        reach = cursor_.reach_header(lines_.start(lines_.count()) - lines_.start(header_));
+      } else {
+        if (!split_clip()) return;
+        reach = cursor_.lines_ahead().find('\n') + 1;
+      }
+    }
   }
 
-  void discard_before(const char* kept) {
-    filled_ -= static_cast<std::size_t>(kept - buffer_.data());
-    std::memmove(buffer_.data(), kept, filled_);
+  /// Copies the clip at the cursor without its keyframes, and splits that. False if the file ends with it.
+  bool split_clip() {
+    std::string& clip = space_.clip;
+    const Lines::Position first = cursor_.position();
+    clip.clear();
+    space_.cuts.clear();
+    bool header_follows = false;
+    for (int kept_lines = 0;;) {
+      while (cursor_.lines_ahead().empty() && cursor_.read_more()) continue;
+      const std::string_view line = cursor_.lines_ahead().substr(0, cursor_.lines_ahead().find('\n') + 1);
+      if (line.empty()) break;
+      if (line.find('\0') != std::string_view::npos) cursor_.refuse_zeros();
+      header_follows = kept_lines++ != 0 && line.front() == '-';
+      clip += line;
+      if (header_follows) break;
+      cursor_.advance(line.size(), 1);
+      if (!line.starts_with("  - curve:") && !line.starts_with("    curve:")) continue;
+      if (trimmed(line).back() != ':') continue;
+      cursor_.skip_indented(4);
+      const Lines::Position now = cursor_.position();
+      space_.cuts.push_back(
+          {clip.size(), now.number - first.number - kept_lines, now.offset - first.offset - clip.size()});
+    }
+    clip.append(Lines::padding, ' ');
+    lines_.index(std::string_view(clip).substr(0, clip.size() - Lines::padding), first, space_.cuts);
+    split();
+    return header_follows;
   }
 
   void split() {
-    if (!lines_.index(buffer_, filled_, first_number_, total_ - filled_)) {
-      const std::string_view before = text().substr(0, text().find('\0'));
-      throw damaged("it holds zero bytes", first_number_ + static_cast<int>(std::ranges::count(before, '\n')));
-    }
     for (const std::uint32_t line : lines_.unindented()) {
       const int number = lines_.number(line);
       const std::string_view content = lines_.text(line);
-      if (number == document_.line) continue;
-      if (content.starts_with("---")) {
+      if (number == document_.line) {
+        header_ = line;
+      } else if (content.starts_with("---")) {
         close(line, false);
+        header_ = line;
         static_cast<Header&>(document_) = parse_header(content, number);
         wanted_ = visitor_.wants(document_);
       } else if (document_.line != 0 && number == document_.line + 1 && trimmed(content).ends_with(':')) {
@@ -122,49 +154,19 @@ class Splitter {
     }
     if (!wanted_) return;
     document_.is_last = is_last;
-    Node::with_block(lines_, static_cast<std::uint32_t>(document_.line + 1 - first_number_), end,
-                     [&](const Node& fields) {
-                       document_.fields = fields;
-                       visitor_.visit(document_);
-                     });
+    Node::with_block(lines_, header_ + 1, end, [&](const Node& fields) {
+      document_.fields = fields;
+      visitor_.visit(document_);
+    });
   }
 
-  void keep_unfinished() {
-    // The last whole line stays for finish().
-    std::uint32_t kept = lines_.count() - std::min(lines_.count(), 1U);
-    if (wanted_) {
-      kept = static_cast<std::uint32_t>(document_.line - first_number_);
-    } else {
-      // The start of a line is all that is judged, and meshes have lines of many megabytes.
-      const auto unfinished = static_cast<std::size_t>(lines_.start(lines_.count()) - buffer_.data());
-      filled_ = std::min(filled_, unfinished + chunk_size / 4);
-    }
-    first_number_ = lines_.number(kept);
-    discard_before(lines_.start(kept));
-  }
-
-  void finish() {
-    const std::uint32_t count = lines_.count();
-    if (!trimmed({lines_.start(count), buffer_.data() + filled_}).empty()) {
-      throw cut_short("its last line has no line break, which Unity always writes", lines_.number(count));
-    }
-    if (document_.line == 0) throw cut_short("it holds no objects", 1);
-    const std::string_view last = lines_.text(count - 1);
-    if (last.ends_with(',') && last.find(" {") != std::string_view::npos)
-      throw cut_short("a brace is never closed", lines_.number(count - 1));
-    close(count, true);
-  }
-
-  ByteSource& source_;
+  std::optional<std::uint64_t> size_;
+  Cursor cursor_;
   DocumentVisitor& visitor_;
-  std::vector<char>& buffer_;
+  Workspace& space_;
   Lines& lines_;
-  std::optional<std::uint64_t> size_ = source_.size();
-  std::size_t filled_ = 0;
-  std::uint64_t total_ = 0;
-  int first_number_ = 1;
-  bool at_end_ = false;
-  Document document_;  ///< The one that has begun; its line is 0 before the first.
+  std::uint32_t header_ = 0;  ///< Of the document, in `lines_`.
+  Document document_;         ///< The one that has begun; its line is 0 before the first.
   bool wanted_ = false;
   bool named_ = false;
 };

@@ -34,6 +34,8 @@ class DocumentVisitor : Pinned {
   /// Called for every document. One that is not wanted is checked for damage, but never held in memory.
   virtual bool wants(const Header& header) = 0;
   virtual void visit(const Document& document) = 0;
+  /// If not, a clip's `curve` keys may come without their values, which are most of its bytes.
+  [[nodiscard]] virtual bool wants_keyframes() const { return true; }
   /// Called instead, with its first 128 KiB, for a file of some other format.
   virtual void visit_foreign(std::string_view /*start*/) {}
 };

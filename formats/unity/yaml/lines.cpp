@@ -9,19 +9,24 @@
 
 namespace aaslint::unity {
 
-bool Lines::index(std::span<char> buffer, std::size_t size, int first_number, std::size_t first_offset) {
-  std::ranges::fill(buffer.subspan(size, padding), ' ');
-  text_ = buffer.data();
-  first_number_ = first_number;
-  first_offset_ = first_offset;
-  const bool free_of_zeros = find_starts({text_, size});
+bool Lines::index(std::string_view text, Position first, std::span<const Cut> cuts) {
+  text_ = text.data();
+  first_ = first;
+  cuts_ = cuts;
+  const bool free_of_zeros = find_starts(text);
   measure_depths();
   return free_of_zeros;
+}
+
+Lines::Cut Lines::cut_before(const char* byte) const {
+  const auto after = std::ranges::upper_bound(cuts_, static_cast<std::size_t>(byte - text_), {}, &Cut::at);
+  return after == cuts_.begin() ? Cut() : *std::prev(after);
 }
 
 // These two loops see every byte and every line. They work on local pointers, which no store can alias.
 bool Lines::find_starts(std::string_view text) {
   constexpr std::uint32_t block = 64;
+  constexpr std::uint64_t never_zero = std::uint64_t{1} << 63U;
   const auto size = static_cast<std::uint32_t>(text.size());
   if (starts_.empty()) starts_.resize(1024);
   std::uint32_t* next = &starts_[1];
@@ -40,8 +45,15 @@ bool Lines::find_starts(std::string_view text) {
       lowest = simde_mm_min_epu8(lowest, bytes);
       breaks |= bytes_equal(bytes, '\n') << part;
     }
-    for (; breaks != 0; breaks &= breaks - 1) *next++ = at + static_cast<std::uint32_t>(std::countr_zero(breaks)) + 1;
+    // Writing four at a time, needed or not, spares a branch that cannot be predicted.
+    std::uint32_t* written = next;
+    next += std::popcount(breaks);
+    do {
+      for (int i = 0; i < 4; ++i, breaks &= breaks - 1)
+        *written++ = at + static_cast<std::uint32_t>(std::countr_zero(breaks | never_zero)) + 1;
+    } while (breaks != 0);
   }
+  while (next[-1] > size) --next;
   count_ = static_cast<std::uint32_t>(next - &starts_[1]);
   return bytes_equal(lowest, '\0') == 0;
 }

@@ -14,10 +14,22 @@ class Lines {
   using Depth = std::uint16_t;
   static constexpr Depth continuation = 0xFFFF;  ///< A blank line, which belongs to whatever precedes it.
   /// How many bytes `index` needs after the text, so that it can look at whole blocks.
-  static constexpr std::size_t padding = 64;
+  static constexpr std::size_t padding = 96;
 
-  /// Indexes the lines of the first `size` bytes that end in a line break. False if they hold a zero byte.
-  bool index(std::span<char> buffer, std::size_t size, int first_number, std::size_t first_offset);
+  /// In the file.
+  struct Position {
+    int number = 1;
+    std::size_t offset = 0;
+  };
+  /// How much of the file the text lacks, in all, before its byte `at`.
+  struct Cut {
+    std::size_t at = 0;
+    int lines = 0;
+    std::size_t bytes = 0;
+  };
+
+  /// Indexes the lines that end in a line break. False if they, or the padding, hold a zero byte.
+  bool index(std::string_view text, Position first, std::span<const Cut> cuts = {});
 
   [[nodiscard]] std::uint32_t count() const { return count_; }
   [[nodiscard]] Depth depth(std::uint32_t line) const { return depths_[line]; }
@@ -29,9 +41,13 @@ class Lines {
     return line_feed != start(line) && line_feed[-1] == '\r' ? line_feed - 1 : line_feed;
   }
   [[nodiscard]] std::string_view text(std::uint32_t line) const { return {start(line), end(line)}; }
-  [[nodiscard]] int number(std::uint32_t line) const { return first_number_ + static_cast<int>(line); }
+  [[nodiscard]] int number(std::uint32_t line) const {
+    return first_.number + static_cast<int>(line) + (cuts_.empty() ? 0 : cut_before(start(line)).lines);
+  }
   /// Where in the file a byte of the text lies.
-  [[nodiscard]] std::size_t offset(const char* byte) const { return first_offset_ + (byte - text_); }
+  [[nodiscard]] std::size_t offset(const char* byte) const {
+    return first_.offset + (byte - text_) + (cuts_.empty() ? 0 : cut_before(byte).bytes);
+  }
 
   /// The first line after `line` that is no deeper than `level`, or else `last`.
   [[nodiscard]] std::uint32_t end_of(std::uint32_t line, std::uint32_t last, unsigned level) const {
@@ -45,12 +61,13 @@ class Lines {
   void mark_continuation(std::uint32_t line) { depths_[line] = continuation; }
 
  private:
+  [[nodiscard]] Cut cut_before(const char* byte) const;
   bool find_starts(std::string_view text);
   void measure_depths();
 
   const char* text_ = nullptr;
-  int first_number_ = 1;
-  std::size_t first_offset_ = 0;
+  Position first_;
+  std::span<const Cut> cuts_;
   std::uint32_t count_ = 0;
 
   std::vector<std::uint32_t> starts_;
