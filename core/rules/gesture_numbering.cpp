@@ -199,13 +199,21 @@ std::vector<Hand> hands_of(const Analysis& analysis) {
   std::vector<Hand> hands;
   for (const std::string_view name : {"GestureLeft", "GestureRight", "GestureLeftIdx", "GestureRightIdx"}) {
     Hand hand{analysis.registry.find(name)};
-    if (hand.item == nullptr) continue;
+    // A converter renumbers them.
+    if (hand.item == nullptr || hand.item->parameter->provenance) continue;
     std::ranges::copy_if(analysis.usage.reads(*hand.item), std::back_inserter(hand.tests), [](const Use* read) {
       return read->actor == Actor::condition && !read->condition.fits(ParameterType::boolean);
     });
     hands.push_back(std::move(hand));
   }
   return hands;
+}
+
+std::string move_to_idx(const Analysis& analysis, const Hand& hand) {
+  const std::string& name = hand.item->name();
+  if (analysis.registry.find(name + "Idx") == nullptr)
+    return fmt::format(" Then rename {0} to {0}Idx, the game's name for it as an Int.", name);
+  return fmt::format(" Then pick {0}Idx, the game's Int, in every condition on {0}.", name);
 }
 
 void check(const Analysis& analysis, Drafts& drafts) {
@@ -216,21 +224,17 @@ void check(const Analysis& analysis, Drafts& drafts) {
   const bool has_ints = std::ranges::any_of(hands, &Hand::is_vrchats_int);
   const bool ints_are_vrchats =
       has_ints && (std::ranges::any_of(hands, &Hand::waits_for_seven) || comes_from_vrchat(*analysis.avatar.animator));
-  bool must_rename = false;
   for (const Hand& hand : hands) {
     if (!hand.knows_open_hand() && (hand.waits_for_seven() || (hand.is_vrchats_int() && ints_are_vrchats))) {
+      const std::size_t listed = finding.occurrences.size();
       renumber(analysis, hand, finding);
-      must_rename = must_rename || hand.is_vrchats_int();
+      if (hand.is_vrchats_int() && finding.occurrences.size() > listed) finding.help += move_to_idx(analysis, hand);
       continue;
     }
     for (const Use* test : hand.tests) {
       if (is_out_of_range(test->condition)) add_out_of_range(*test, finding);
     }
   }
-  if (must_rename)
-    finding.help +=
-        " Then rename the Ints GestureLeft and GestureRight to GestureLeftIdx and GestureRightIdx, the game's "
-        "whole-number gestures.";
 }
 
 }  // namespace

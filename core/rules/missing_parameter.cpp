@@ -57,7 +57,7 @@ class NearMisses {
     const Registered& item = *alike.first;
     const bool works = find_engine_name(item.name()) == nullptr && find_engine_name(binding.name) == nullptr &&
                        !item.read_only() && menu_type::holds_all(item.type(), *binding.control) &&
-                       !analysis_.usage.reads(item).empty();
+                       reacts_to(item, *binding.control);
     const Usage::Uses writes = analysis_.usage.writes(item);
     const bool ours_alone = analysis_.blind.allow(Claim::all_reads, item.name()) &&
                             std::ranges::find(writes, Actor::external, &Use::actor) == writes.end();
@@ -65,6 +65,13 @@ class NearMisses {
   }
 
  private:
+  [[nodiscard]] bool reacts_to(const Registered& item, const MenuEntry& control) const {
+    const Usage::Uses reads = analysis_.usage.reads(item);
+    return !reads.empty() && std::ranges::all_of(reads, [&](const Use* read) {
+      return read->actor != Actor::condition || read->condition.can_hold(values_of(control), item.type());
+    });
+  }
+
   struct Likeness {
     const Registered* first = nullptr;
     int declared = 0;
@@ -131,6 +138,11 @@ void check(const Analysis& analysis, Drafts& drafts) {
                                    "In {menu}, type the animator's name, with its #, in the control's Parameter field. "
                                    "In CCK 4, click the link icon beside Name first.");
   Finding& absent = drafts.start(heading, cure);
+  Finding& taken =
+      drafts.start(heading,
+                   "The game keeps this name for itself. In {menu}, type a name of your own in the control's Parameter "
+                   "field. Add that "
+                   "in the Parameters tab of {controller}, and use it in a layer's conditions or blend tree.");
   Finding& ungenerated =
       drafts.start(heading, "In {menu}, click Create Controller and then \"Attach created Override to Avatar\".");
   Finding& elsewhere = drafts.start(
@@ -147,12 +159,16 @@ void check(const Analysis& analysis, Drafts& drafts) {
     Occurrence occurrence = absence(binding, partly, near != nullptr ? near : unsuffixed);
     // Create Controller skips a control when the base has any of its names.
     Finding* finding = may_create && !partly ? &ungenerated : &absent;
-    if (unattached.contains(binding.name)) {
+    const EngineName* engine = find_engine_name(binding.name);
+    const bool can_take_over = near != nullptr && !near->read_only();
+    if (engine != nullptr && engine->is_core()) {
+      finding = &taken;
+    } else if (unattached.contains(binding.name)) {
       finding = &elsewhere;
-    } else if (near != nullptr && lost_its_hash(binding, *near)) {
+    } else if (can_take_over && lost_its_hash(binding, *near)) {
       finding = &unhashed;
       occurrence.repair = give_control_the_hash(*binding.control, registry, misses);
-    } else if (near != nullptr && !near->read_only()) {
+    } else if (can_take_over) {
       finding = &misspelt;
       occurrence.repair = rename_near_miss(binding, misses);
     } else if (near == nullptr && unsuffixed != nullptr) {

@@ -3,12 +3,12 @@
 #include <tsl/robin_set.h>
 
 #include <algorithm>
-#include <map>
 #include <vector>
 
 #include "core/advice/change.hpp"
 #include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
+#include "core/runtime/curves.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint::rules::undeclared_parameter {
@@ -34,7 +34,8 @@ UsesByName by_name(Usage::Uses uses) {
 
 void find_undeclared(const std::vector<const Use*>& uses, Finding& finding) {
   const Use& first = *uses.front();
-  const std::string all = uses.size() > 1 ? "used in " + places_of(uses) : "";
+  const std::string places = places_of(uses);
+  const std::string all = places != places_of({&uses.front(), 1}) ? "used in " + places : "";
   finding.add({.parameter = first.parameter,
                .message = fmt::format("The {} {}: {}.", first.text(), first.writes ? "has no effect" : "never reacts",
                                       clauses("the animator has no parameter " + first.parameter, all)),
@@ -55,18 +56,29 @@ void find_nameless(const std::vector<const Use*>& uses, Finding& finding) {
   }
 }
 
-/// The declared Float that a curve would drive but for a #.
-const Registered* renamed_to(const Registry& registry, const std::string& curve) {
-  if (registry.find(curve) != nullptr) return nullptr;
-  const Registered* item = registry.find(curve.starts_with('#') ? curve.substr(1) : '#' + curve);
-  return item != nullptr && item->type() == ParameterType::floating && !item->is_core() ? item : nullptr;
+/// A name that clips may still have for a Float: its own, with the # added or dropped.
+struct FormerName {
+  std::string name;
+  const Registered* item = nullptr;
+  std::vector<Location> curves;
+};
+
+std::vector<FormerName> former_names(const Registry& registry) {
+  std::vector<FormerName> names;
+  for (const Registered& item : registry.all()) {
+    if (!item.stands() || item.is_core() || item.type() != ParameterType::floating) continue;
+    std::string name = item.name().starts_with('#') ? item.name().substr(1) : '#' + item.name();
+    if (registry.find(name) == nullptr) names.push_back({std::move(name), &item});
+  }
+  return names;
 }
 
-void add_missed_curve(const Analysis& analysis, const std::string& curve, const Registered& item,
-                      const std::vector<Location>& clips, Finding& finding) {
+void add_missed_curves(const Analysis& analysis, const FormerName& former, Finding& finding) {
+  const std::string& curve = former.name;
+  const Registered& item = *former.item;
   std::vector<std::string_view> files;
   tsl::robin_set<const File*> seen;
-  for (const Location& clip : clips) {
+  for (const Location& clip : former.curves) {
     if (seen.insert(clip.file.get()).second) files.push_back(base_name(clip.path()));
   }
   const std::string detail = fmt::format("in {}; the parameter is now {}", fmt::join(files, ", "), item.name());
@@ -74,7 +86,7 @@ void add_missed_curve(const Analysis& analysis, const std::string& curve, const 
       .parameter = curve,
       .message = fmt::format("Clips no longer drive {}: they animate {} {}.", item.name(), curve, detail),
       .detail = detail,
-      .where = clips.front()};
+      .where = former.curves.front()};
   // A curve would shut out every other writer.
   const auto by_clip = [](const Use* write) { return write->actor == Actor::clip; };
   if (analysis.blind.allow(Claim::all_writes, item.name()) &&
@@ -85,19 +97,38 @@ void add_missed_curve(const Analysis& analysis, const std::string& curve, const 
   finding.add(std::move(occurrence));
 }
 
-void find_missed_curves(const Analysis& analysis, const graph::Graph& graph, Finding& finding) {
-  std::vector<const Registered*> meant;
-  meant.reserve(graph.names.size());
-  for (const std::string& name : graph.names) meant.push_back(renamed_to(analysis.registry, name));
-  std::map<graph::Index, std::vector<Location>> clips_by_curve;
+/// Some clips store only the hashes of their curves' names.
+using ByHash = tsl::robin_map<std::uint32_t, FormerName*>;
+
+void note_curves(const graph::Graph& graph, const ByHash& by_hash) {
+  std::vector<FormerName*> by_name;
+  by_name.reserve(graph.names.size());
+  for (const std::string& name : graph.names) {
+    const auto found = by_hash.find(binding_hash(name));
+    by_name.push_back(found != by_hash.end() && found->second->name == name ? found->second : nullptr);
+  }
   for (const graph::Motion& motion : graph.motions) {
     if (motion.kind != graph::Motion::Kind::clip) continue;
     for (const graph::Name& curve : graph.names_of(motion)) {
-      if (meant[curve.text] != nullptr) clips_by_curve[curve.text].push_back(graph.where(curve.where));
+      if (FormerName* former = by_name[curve.text]) former->curves.push_back(graph.where(curve.where));
     }
   }
-  for (const auto& [curve, clips] : clips_by_curve)
-    add_missed_curve(analysis, graph.names[curve], *meant[curve], clips, finding);
+  for (const graph::HashedCurve& curve : graph.hashed_curves) {
+    if (const auto found = by_hash.find(curve.crc); found != by_hash.end())
+      found->second->curves.push_back(graph.where(curve.where));
+  }
+}
+
+void find_missed_curves(const Analysis& analysis, Finding& finding) {
+  const std::vector<graph::Graph>& graphs = analysis.avatar.animator->graphs;
+  if (graphs.empty()) return;
+  std::vector<FormerName> formers = former_names(analysis.registry);
+  ByHash by_hash;
+  for (FormerName& former : formers) by_hash.emplace(binding_hash(former.name), &former);
+  for (const graph::Graph& graph : graphs) note_curves(graph, by_hash);
+  for (const FormerName& former : formers) {
+    if (!former.curves.empty()) add_missed_curves(analysis, former, finding);
+  }
 }
 
 void check(const Analysis& analysis, Drafts& drafts) {
@@ -118,7 +149,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
                    "Open each clip in the Animation window, add the parameter's present name with Add Property, copy "
                    "the keys of the "
                    "old property to it, and remove the old property.");
-  for (const graph::Graph& graph : analysis.avatar.animator->graphs) find_missed_curves(analysis, graph, curves);
+  find_missed_curves(analysis, curves);
 }
 
 }  // namespace

@@ -60,6 +60,11 @@ std::shared_ptr<const Repair> refit_all(const Analysis& analysis, const Register
 void check(const Analysis& analysis, Drafts& drafts) {
   Finding& conditions =
       drafts.start("These transitions may never fire: a condition does not fit its parameter's type.", cure);
+  Finding& gestures =
+      drafts.start("These transitions may never fire: Equals and NotEqual need an Int, and a gesture is a Float.",
+                   "In {controller}, add an Int named GestureLeftIdx or GestureRightIdx, and pick it in each of these "
+                   "conditions. If "
+                   "their numbers are still VRChat's, 2 to 7 become -1, 4, 5, 6, 3 and 2.");
   Finding& trees = drafts.start("These blend trees may never react: they need a Float.",
                                 "In {controller}, replace the parameter with a Float. {retype}");
   for (const Registered& item : analysis.registry.all()) {
@@ -72,7 +77,11 @@ void check(const Analysis& analysis, Drafts& drafts) {
     const Use& read = in_tree ? **tree : *unfit.front();
     const std::string demand = in_tree ? "needs a Float" : fmt::format("tests for {}", read.condition.text());
     const std::string all = unfit.size() > 1 ? fmt::format("{} do not fit, in {}", unfit.size(), places_of(unfit)) : "";
-    (in_tree ? trees : conditions)
+    const bool is_gesture = item.name() == "GestureLeft" || item.name() == "GestureRight";
+    Finding& tests = is_gesture && read.condition.fits(ParameterType::integer) && item.type() == ParameterType::floating
+                         ? gestures
+                         : conditions;
+    (in_tree ? trees : tests)
         .add({.parameter = item.name(),
               .message = fmt::format("The {} may never react: it {}, but {} is {}.", read.text(), demand, item.name(),
                                      clauses(a_type(item.type()), all)),

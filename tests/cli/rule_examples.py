@@ -126,6 +126,14 @@ def a_joystick_on_the_bare_name(fox: Workbench) -> Steps:
     fox.delete("Tail")
 
 
+@example("missing-parameter")
+def an_undeclared_name_of_the_games(fox: Workbench) -> Steps:
+    fox.menu.append(Control("Flying"))
+    yield ["type a name of your own"]
+    fox.menu.clear()
+    fox.toggle("Wings")
+
+
 @example("menu-read-only")
 def a_toggle_named_like_the_games(fox: Workbench) -> Steps:
     fox.toggle("Flying")
@@ -291,6 +299,15 @@ def a_tree_on_a_bool(fox: Workbench) -> Steps:
     fox.blend("Wardrobe", "Hat")
     yield ['layer "Wardrobe"', "replace the parameter with a Float"]
     fox.retype("Hat", "float")
+
+
+@example("usage-type")
+def equals_on_a_gesture(fox: Workbench) -> Steps:
+    fox.declare({"GestureLeft": "float"})
+    fox.switch("Fist", [("GestureLeft", "=", 1)], [("GestureLeft", "!=", 1)])
+    yield ["add an Int named GestureLeftIdx"]
+    fox.declare({"GestureLeftIdx": "int"})
+    fox.pick("GestureLeft", "GestureLeftIdx")
 
 
 @example("writer-read-only")

@@ -44,6 +44,17 @@ class Examples(HelpTest):
                 self.assertIsNone(next(steps, None))
                 self.assertEqual(self.diagnostics(fox), [])
 
+    def test_fix_mends_what_the_help_says_it_can(self):
+        for example in EXAMPLES:
+            if example.repair is None:
+                continue
+            with self.subTest(example.steps.__name__):
+                fox = self.bench()
+                next(example.steps(fox))
+                fox.save()
+                self.aaslint("fix", "P/Assets/Fox.prefab", "--apply", *example.repair)
+                self.assertEqual(self.reported("P"), [])
+
 
 class Wording(HelpTest):
     def help_of(self, fox, rule, *more):
@@ -88,6 +99,13 @@ class Wording(HelpTest):
             fox.switch("Hat", [(name, "if", 0) for name in names], [])
             fox.menu.append(Control("Hat", "Slider" if kind == "trigger" else "Toggle"))
             self.assertNotIn("can mend", self.help_of(fox, "missing-parameter"))
+
+    def test_a_near_miss_that_the_control_could_not_drive_is_left_alone(self):
+        fox = self.bench()
+        fox.declare({"hat": "int"})
+        fox.switch("Hat", [("hat", "=", 3)], [])
+        fox.menu.append(Control("Hat"))
+        self.assertNotIn("can mend", self.help_of(fox, "missing-parameter"))
 
     @linux_only
     def test_a_suggested_command_survives_the_shell(self):

@@ -1,5 +1,7 @@
 """The rules that follow layers and transitions: the edges of what fires."""
 
+import zlib
+
 from program import ProgramTest, found
 from unity_files import Control
 from workbench import Workbench
@@ -57,6 +59,12 @@ class Gestures(LayerTest):
         self.fox.switch("Face", [("GestureLeft", "=", 7)], [("GestureLeft", ">", 5)])
         self.assertIn("pass only 3 (gun), 2 (thumbs up)", self.advice()[1])
         self.assertNotIn("can mend", self.findings("gesture-numbering")[0]["help"])
+
+    def test_an_int_cannot_take_a_name_that_is_declared(self):
+        self.fox.declare({"GestureLeft": "int", "GestureLeftIdx": "int"})
+        self.fox.switch("Face", [("GestureLeft", "=", 7)], [])
+        advice = self.findings("gesture-numbering")[0]["help"]
+        self.assertTrue(advice.endswith("pick GestureLeftIdx, the game's Int, in every condition on GestureLeft."))
 
     def test_no_condition_is_left_out_of_the_text(self):
         self.fox.declare({"GestureLeft": "int"})
@@ -163,6 +171,13 @@ class Writers(LayerTest):
         (finding,) = self.findings("undeclared-parameter")
         self.assertEqual(finding["parameter"], "#Glow")
         self.assertNotIn("can mend", finding["help"])
+
+    def test_a_missed_curve_in_a_clip_that_stores_only_hashes(self):
+        self.fox.declare({"#Ease": "float"})
+        binding = {"path": 0, "attribute": zlib.crc32(b"Ease"), "typeID": 95, "customType": 0}
+        fields = {"m_Name": "Ease", "m_FloatCurves": [], "m_ClipBindingConstant": {"genericBindings": [binding]}}
+        self.fox.controller.state(motion=self.fox.controller.add(74, "AnimationClip", fields))
+        self.assertEqual([item["parameter"] for item in self.findings("undeclared-parameter")], ["Ease"])
 
     def test_a_control_that_an_outside_program_reads_is_not_dead(self):
         self.fox.declare({"Buzz": "bool", "Hat": "bool"})
