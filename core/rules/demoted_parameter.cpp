@@ -23,15 +23,22 @@ Occurrence demotion(const Registered& item, bool certain) {
       .where = item.parameter->where};
 }
 
-void check(const Analysis& analysis, Drafts& drafts) {
-  const Budget& budget = analysis.registry.budget();
-  if (budget.demoted == 0) return;
-  const std::string help = fmt::format(
-      "Free {}: make on/off Floats and Ints into Bools, or start a name with # if only you need it. {}",
-      counted(budget.requested - bit_limit, "bit"),
+std::string how_to_free_bits(const Analysis& analysis) {
+  if (is_converted(analysis.avatar))
+    return ": untick Synced for what only you need to see, or leave out an add-on. For ranked steps, and what `fix` "
+           "would reach once the conversion is saved: `aaslint plan {path}`";
+  return fmt::format(
+      ": make on/off Floats and Ints into Bools, or start a name with # if only you need it. {}",
       is_fixable(analysis)
           ? "`aaslint plan {path}` ranks the steps, and `aaslint fix {path}` takes those that are proven safe."
           : "For ranked steps: `aaslint plan {path}`");
+}
+
+void check(const Analysis& analysis, Drafts& drafts) {
+  const Budget& budget = analysis.registry.budget();
+  if (budget.demoted == 0) return;
+  const std::string help =
+      fmt::format("Free {}{}", counted(budget.requested - bit_limit, "bit"), how_to_free_bits(analysis));
   Finding certain{"These work for you only. The budget was full before their turn.", help};
   Finding doubtful{
       "These may work for you only. The budget was full before their turn, unless clips that could not be read animate "

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
@@ -12,6 +13,10 @@ namespace {
 constexpr std::string_view cure =
     "In {controller}, select the transition and change its condition to a value that is sent; options count from 0. "
     "Or add options to the dropdown in {menu}.";
+
+constexpr std::string_view cure_at_source =
+    "In {menu}, add a control that sends the value. Or, in {controller}, select the transition and change its "
+    "condition to a value that is sent.";
 
 /// All the values that a parameter ever has, as ranges that do not overlap, so that each condition is quick to try.
 class Reached {
@@ -73,11 +78,13 @@ void find_waits_in_vain(const Analysis& analysis, const Registered& item, Findin
 
 void check(const Analysis& analysis, Drafts& drafts) {
   constexpr std::string_view heading = "These transitions never fire: they wait for a value that nothing sends.";
-  Finding& dropdowns = drafts.start(heading, cure);
-  Finding& toggles = drafts.start(
-      heading,
-      "A toggle sends only 0 or 1. In {menu}, make it a Dropdown, with options counted from 0 up to the highest value. "
-      "Or, in {controller}, select the transition and make its condition pass at 1.");
+  Finding& dropdowns = drafts.start(heading, either(analysis, cure, cure_at_source));
+  Finding& toggles =
+      drafts.start(heading, either(analysis,
+                                   "A toggle sends only 0 or 1. In {menu}, make it a Dropdown, with options counted "
+                                   "from 0 up to the highest value. "
+                                   "Or, in {controller}, select the transition and make its condition pass at 1.",
+                                   cure_at_source));
   Finding& single = drafts.start("These dropdowns can never change: they have fewer than two options.",
                                  "In {menu}, add an option to the dropdown.");
   for (const Registered& item : analysis.registry.all()) {

@@ -14,21 +14,28 @@
 namespace aaslint {
 namespace {
 
+constexpr std::string_view each_lines_file = "the file that each line names";
+
 struct Blanks {
   std::string controller = "the controller";
   std::string menu = "the CVR Avatar's Advanced Settings";
   std::string avatar = "its prefab or scene";
+  std::string file = "its file";
   std::string path = "PATH";
   bool fixable = true;
+  bool converted = false;
 };
 
 std::string filled(std::string_view help, const Blanks& blanks) {
-  std::string rename = "Unity does not rename it in drivers, streams, triggers, clips or the menu: change it there too";
+  std::string rename = fmt::format("Unity does not rename it in {}: change it there too",
+                                   blanks.converted ? "drivers, contacts, clips, parameter lists or menus"
+                                                    : "drivers, streams, triggers, clips or the menu");
   rename += blanks.fixable ? fmt::format(", or let `aaslint fix {} --rename OLD=NEW` do it all.", blanks.path) : ".";
-  const std::array<std::pair<std::string_view, std::string_view>, 6> words{{
+  const std::array<std::pair<std::string_view, std::string_view>, 7> words{{
       {"{controller}", blanks.controller},
       {"{menu}", blanks.menu},
       {"{avatar}", blanks.avatar},
+      {"{file}", blanks.file},
       {"{path}", blanks.path},
       {"{rename}", rename},
       {"{retype}",
@@ -37,7 +44,8 @@ std::string filled(std::string_view help, const Blanks& blanks) {
   }};
   std::string text;
   while (!help.empty()) {
-    const auto blank = std::ranges::find_if(words, [&](const auto& word) { return help.starts_with(word.first); });
+    const auto* const blank =
+        std::ranges::find_if(words, [&](const auto& word) { return help.starts_with(word.first); });
     text += blank == words.end() ? help.substr(0, 1) : blank->second;
     help.remove_prefix(blank == words.end() ? 1 : blank->first.size());
   }
@@ -49,29 +57,78 @@ std::string listed(std::span<const std::string> items) {
   return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
 }
 
-/// Of merged controllers, those that the finding points into.
-std::string controller_named_by(const Finding& finding, const Animator& animator) {
-  if (animator.graphs.size() < 2) return std::string(animator.controller ? base_name(animator.controller->shown) : "");
-  tsl::robin_set<const File*> concerned;
-  for (const Occurrence& item : finding.occurrences) concerned.insert(item.where.file.get());
-  std::vector<std::string> names;
-  for (const graph::Graph& graph : animator.graphs) {
-    if (!graph.files.empty() && graph.files.front() && concerned.erase(graph.files.front().get()) > 0)
-      names.emplace_back(base_name(graph.files.front()->shown));
+/// Each file once, in the order in which they come.
+class Files {
+ public:
+  void add(const FileRef& file) {
+    if (file && seen_.insert(file.get()).second) names_.emplace_back(base_name(file->shown));
   }
-  return listed(names);
+  [[nodiscard]] bool has(const FileRef& file) const { return seen_.contains(file.get()); }
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
+  /// Machine formats repeat the help for each occurrence, so it cannot grow with them.
+  [[nodiscard]] bool too_many() const { return names_.size() > 6; }
+  [[nodiscard]] std::string text_or(std::string_view otherwise) const {
+    if (too_many()) return std::string(each_lines_file);
+    return names_.empty() ? std::string(otherwise) : listed(names_);
+  }
+
+ private:
+  tsl::robin_set<const File*> seen_;
+  std::vector<std::string> names_;
+};
+
+using Names = tsl::robin_set<std::string_view>;
+
+/// Of merged controllers, those that the finding points into or that read its parameters.
+std::string controllers_concerned(const Analysis& analysis, Files concerned, const Names& parameters) {
+  for (const std::string_view name : parameters) {
+    const Registered* item = analysis.registry.find(name);
+    for (const Use* read : item != nullptr ? analysis.usage.reads(*item) : Usage::Uses())
+      concerned.add(read->where.file);
+  }
+  Files controllers;
+  Files all;
+  for (const graph::Graph& graph : analysis.avatar.animator->graphs) {
+    if (graph.is_stock || graph.files.empty()) continue;
+    all.add(graph.files.front());
+    if (std::ranges::any_of(graph.files, [&](const FileRef& file) { return concerned.has(file); }))
+      controllers.add(graph.files.front());
+  }
+  return (all.size() == 1 ? all : controllers)
+      .text_or(is_converted(analysis.avatar) ? "the FX controller" : "the controller");
 }
 
 Blanks blanks_for(const Finding& finding, const Analysis& analysis) {
   const Avatar& avatar = analysis.avatar;
-  Blanks blanks{.path = avatar.arguments, .fixable = is_fixable(analysis)};
-  if (std::string name = controller_named_by(finding, *avatar.animator); !name.empty())
-    blanks.controller = std::move(name);
-  if (!avatar.bare && !avatar.animator->graphs.empty()) {
-    blanks.avatar = base_name(avatar.where.path());
-    blanks.menu = "the Advanced Settings of " + blanks.avatar;
+  Blanks blanks{.path = avatar.arguments, .fixable = is_fixable(analysis), .converted = is_converted(avatar)};
+  Files files;
+  Names parameters;
+  for (const Occurrence& item : finding.occurrences) {
+    files.add(item.where.file);
+    parameters.insert(item.parameter);
   }
+  blanks.file = files.text_or(blanks.file);
+  blanks.controller = controllers_concerned(analysis, files, parameters);
+  if (avatar.kind == AvatarKind::controller || avatar.kind == AvatarKind::description) return blanks;
+  blanks.avatar = base_name(avatar.where.path());
+  blanks.menu = "the Advanced Settings of " + blanks.avatar;
+  if (!blanks.converted) return blanks;
+  Files menus;
+  for (const Binding& binding : analysis.registry.bindings()) {
+    if (parameters.contains(binding.name)) menus.add(binding.control->where.file);
+  }
+  blanks.menu = menus.text_or("its expression menu");
   return blanks;
+}
+
+/// A name that a tool made up is nowhere in the creator's files.
+void add_saved_name(Occurrence& item, const Registry& registry) {
+  const Registered* registered = registry.find(item.parameter);
+  if (registered == nullptr || !registered->parameter->provenance) return;
+  const std::string& saved = registered->parameter->provenance->saved_name;
+  if (saved.empty() || saved == item.parameter) return;
+  item.message += fmt::format(" It is saved as {}.", in_quotes(saved));
+  if (item.bits == 0) item.detail = clauses(item.detail, "saved as " + in_quotes(saved));
 }
 
 std::string what_fix_does(const Finding& finding, std::string_view path) {
@@ -91,13 +148,22 @@ std::string what_fix_does(const Finding& finding, std::string_view path) {
 }  // namespace
 
 void complete_help(Finding& finding, const Analysis& analysis) {
+  for (Occurrence& item : finding.occurrences) add_saved_name(item, analysis.registry);
   const bool edits_controller = finding.help.find("{controller}") != std::string::npos;
-  finding.help = filled(finding.help, blanks_for(finding, analysis));
+  if (finding.help.find('{') != std::string::npos) finding.help = filled(finding.help, blanks_for(finding, analysis));
+  if (finding.help.find(each_lines_file) != std::string::npos) {
+    for (Occurrence& item : finding.occurrences) item.detail = clauses(item.detail, base_name(item.where.path()));
+  }
   if (edits_controller) finding.help += how_to_keep_changes(analysis.avatar);
   finding.help += what_fix_does(finding, analysis.avatar.arguments);
 }
 
 std::string general_help(const Rule& rule) { return filled(rule.cure, {}); }
+
+bool is_converted(const Avatar& avatar) {
+  const std::vector<Parameter>& parameters = avatar.animator->parameters;
+  return avatar.kind == AvatarKind::add_on || (!parameters.empty() && parameters.front().provenance);
+}
 
 std::string places_of(Usage::Uses uses) {
   std::vector<std::string> layers;

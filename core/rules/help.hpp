@@ -8,7 +8,8 @@
 
 /// Help names the avatar's own files. A rule writes it with these blanks, which `run` fills in:
 ///   {controller}  "Fox.controller"
-///   {menu}        "the Advanced Settings of Fox.prefab"
+///   {menu}        "the Advanced Settings of Fox.prefab", or the expression menu that a converter reads
+///   {file}        the files that the finding points at
 ///   {avatar}      "Fox.prefab"
 ///   {path}        what to type after a command to mean this avatar
 ///   {rename}      what a rename in Unity misses, and how to reach it
@@ -20,6 +21,14 @@ void complete_help(Finding& finding, const Analysis& analysis);
 
 /// The cure with its blanks filled in for no avatar in particular.
 std::string general_help(const Rule& rule);
+
+/// Whether the parameters and the menu come from converting a VRChat avatar, so that only its sources can be edited.
+bool is_converted(const Avatar& avatar);
+
+/// The help for an avatar as it is saved, or the one for the source of a conversion.
+inline std::string_view either(const Analysis& analysis, std::string_view saved, std::string_view converted) {
+  return is_converted(analysis.avatar) ? converted : saved;
+}
 
 /// Where the uses are, each place once: `layers "Hat" and "Coat", and the trigger on "Nose"`.
 std::string places_of(Usage::Uses uses);

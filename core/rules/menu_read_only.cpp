@@ -22,7 +22,11 @@ std::string why_read_only(const Analysis& analysis, const Registered& item) {
 }
 
 void check(const Analysis& analysis, Drafts& drafts) {
-  Finding& finding = drafts.start("These controls do nothing: the game ignores writes to their parameters.", cure);
+  Finding& finding = drafts.start(
+      "These controls do nothing: the game ignores writes to their parameters.",
+      either(analysis, cure,
+             "Give the parameter a name of your own in the Parameters tab of {controller}, in the expression "
+             "parameters and in {menu}. Change it in drivers and contacts too, but not in a clip that sets it."));
   for (const Binding& binding : analysis.registry.bindings()) {
     const Registered* target = binding.target;
     if (target == nullptr || !target->read_only()) continue;

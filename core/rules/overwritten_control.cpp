@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::overwritten_control {
@@ -12,7 +13,9 @@ constexpr std::string_view cure =
     "Keep one of the two: delete the entry in the CVR Parameter Stream, or the control in {menu}.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
-  Finding& finding = drafts.start("These controls have no effect: a stream sets their parameters every frame.", cure);
+  Finding& finding = drafts.start(
+      "These controls have no effect: a stream sets their parameters every frame.",
+      either(analysis, cure, "The converter feeds this name from the game. Delete the control in {menu}."));
   for (const Registered& item : analysis.registry.all()) {
     if (!item.saveable()) continue;
     // An entry that works on the present value reads and writes at one place.

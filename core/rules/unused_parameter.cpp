@@ -10,11 +10,16 @@ constexpr std::string_view cure = "In the Parameters tab of {controller}, delete
 
 void check(const Analysis& analysis, Drafts& drafts) {
   constexpr std::string_view heading = "These take bits and change nothing: the animator never reads them.";
-  Finding& untouched = drafts.start(heading, cure);
+  Finding& untouched =
+      drafts.start(heading, either(analysis, cure, "In {file}, untick Synced for the parameter, or delete it."));
   Finding& written = drafts.start(
       heading,
-      "Keep any that an OSC program reads, as for haptics. For the others, delete the rows that write them in the "
-      "drivers, streams and triggers, and then the parameter in {controller}.");
+      either(
+          analysis,
+          "Keep any that an OSC program reads, as for haptics. For the others, delete the rows that write them in the "
+          "drivers, streams and triggers, and then the parameter in {controller}.",
+          "If only an OSC program reads it, as for haptics, untick Synced for it in {file}. If nothing does, delete it "
+          "there, with the drivers and contacts that write it."));
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync() || item.control != nullptr || !analysis.usage.reads(item).empty() ||
         !analysis.blind.allow(Claim::all_reads, item.name()))

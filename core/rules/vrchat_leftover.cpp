@@ -16,7 +16,8 @@ constexpr std::string_view cure =
 
 void find_names(const Analysis& analysis, Finding& finding) {
   for (const Registered& item : analysis.registry.all()) {
-    if (!item.wants_sync() || !analysis.usage.writes(item).empty()) continue;
+    // A converter has a replacement for each, or leaves it a constant.
+    if (!item.wants_sync() || item.parameter->provenance || !analysis.usage.writes(item).empty()) continue;
     std::string instead(vrchat_parameter_replacement(item.name()));
     if (instead.empty() || !analysis.blind.allow(Claim::all_writes, item.name())) continue;
     if (analysis.blind.allow(Claim::all_reads, item.name()) && analysis.usage.reads(item).empty())

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 
 namespace aaslint::rules::wearer_only_write {
@@ -17,7 +18,10 @@ bool writes_for_wearer_alone(const Use* write) {
 
 void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding = drafts.start(
-      "Other players will not see these change: only the wearer's client writes them, and # names are not sent.", cure);
+      "Other players will not see these change: only the wearer's client writes them, and # names are not sent.",
+      either(analysis, cure,
+             "If others should see the effect, untick Local Only on the driver or the contact, or tick Synced for the "
+             "name in the expression parameters, which costs bits."));
   for (const Registered& item : analysis.registry.all()) {
     const Usage::Uses writes = analysis.usage.writes(item);
     if (item.status != Status::local || writes.empty() || !std::ranges::all_of(writes, writes_for_wearer_alone))

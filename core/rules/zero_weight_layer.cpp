@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/advice/change.hpp"
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
@@ -43,12 +44,14 @@ void check(const Analysis& analysis, Drafts& drafts) {
                    "the layer start and end in a state with no Motion, then click its cog and set Weight to 1.");
   for (const graph::Graph& graph : analysis.avatar.animator->graphs) {
     const std::vector<bool> plays = layers_with_motions(graph);
-    const bool fades = std::ranges::any_of(graph.behaviours, [](const graph::Behaviour& behaviour) {
-      return behaviour.vrchat_class == "VRCAnimatorLayerControl";
-    });
+    // The converter drops these behaviours, so it is not known whether there were any.
+    const bool fades =
+        is_converted(analysis.avatar) || std::ranges::any_of(graph.behaviours, [](const graph::Behaviour& behaviour) {
+          return behaviour.vrchat_class == "VRCAnimatorLayerControl";
+        });
     for (std::size_t i = 1; i < graph.layers.size(); ++i) {
       const graph::Layer& layer = graph.layers[i];
-      if (layer.weight != 0 || !plays[i] || game_sets_weight(layer.name)) continue;
+      if (layer.weight != 0 || layer.where.file == graph::none || !plays[i] || game_sets_weight(layer.name)) continue;
       Occurrence occurrence{.subject = layer.name,
                             .message = fmt::format("The layer {} never shows: its weight is 0.", in_quotes(layer.name)),
                             .where = graph.where(layer.where)};
