@@ -23,10 +23,9 @@ ControlState state_of(const MenuEntry& control, const Analysis& analysis) {
       continue;
     }
     const Registered& target = *binding.target;
-    const auto writes = analysis.usage.writes(target);
-    const bool external = std::ranges::find(writes, Actor::external, &Use::actor) != writes.end();
     has_reader = has_reader || !analysis.usage.reads(target).empty();
-    state.unread = state.unread && !has_reader && !external && analysis.blind.allow(Claim::all_reads, binding.name);
+    state.unread = state.unread && !has_reader && !analysis.usage.is_external(target) &&
+                   analysis.blind.allow(Claim::all_reads, binding.name);
     state.demoted = state.demoted || target.status == Status::demoted;
     state.local = state.local || !target.wants_sync();
     // A clip that was not read may hold a Float still.

@@ -80,6 +80,7 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
 
 void Usage::imply_writes(std::span<const std::string> external) {
   uses_.reserve(registry_.bindings().size());
+  external_.resize(registry_.all().size());
   for (const Binding& binding : registry_.bindings()) {
     if (binding.target == nullptr) continue;
     const Values sent = uses_.emplace_back(write_of(binding)).values;
@@ -100,6 +101,7 @@ void Usage::imply_writes(std::span<const std::string> external) {
     }
     const auto matches = [&](const std::string& pattern) { return name_matches(pattern, item.name()); };
     if (item.stands() && std::ranges::any_of(external, matches)) {
+      external_[registry_.index_of(item)] = true;
       uses_.push_back({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true});
     }
   }

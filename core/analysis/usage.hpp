@@ -19,6 +19,8 @@ class Usage {
 
   [[nodiscard]] Uses reads(const Registered& item) const { return slice(2 * registry_.index_of(item)); }
   [[nodiscard]] Uses writes(const Registered& item) const { return slice(2 * registry_.index_of(item) + 1); }
+  /// Whether the config says that an outside program uses it.
+  [[nodiscard]] bool is_external(const Registered& item) const { return external_[registry_.index_of(item)]; }
   /// Uses of names that the animator lacks, the menu's aside. The empty name is one.
   [[nodiscard]] Uses undeclared() const { return undeclared_; }
 
@@ -35,6 +37,7 @@ class Usage {
   std::vector<Use> uses_;
   std::vector<const Use*> sorted_;  ///< By parameter, reads before writes.
   std::vector<std::size_t> starts_;
+  std::vector<bool> external_;
   std::vector<const Use*> undeclared_;
   std::vector<const Use*> dormant_writes_;
 };

@@ -58,9 +58,7 @@ class NearMisses {
     const bool works = find_engine_name(item.name()) == nullptr && find_engine_name(binding.name) == nullptr &&
                        !item.read_only() && menu_type::holds_all(item.type(), *binding.control) &&
                        reacts_to(item, *binding.control);
-    const Usage::Uses writes = analysis_.usage.writes(item);
-    const bool ours_alone = analysis_.blind.allow(Claim::all_reads, item.name()) &&
-                            std::ranges::find(writes, Actor::external, &Use::actor) == writes.end();
+    const bool ours_alone = analysis_.blind.allow(Claim::all_reads, item.name()) && !analysis_.usage.is_external(item);
     return works && ours_alone ? &item : nullptr;
   }
 
