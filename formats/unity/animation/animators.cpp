@@ -99,6 +99,15 @@ std::shared_ptr<const Animator> Animators::of_file(const AssetFile& file) {
   return std::make_shared<const Animator>(Animator{.read = false, .problems = {problem}});
 }
 
+std::shared_ptr<const Animator> Animators::playing(const Origin& motion) {
+  auto animator = std::make_shared<Animator>();
+  Linker linker(store_, *animator);
+  // It is all that its component adds, so it cannot be done without.
+  if (const Target target = linker.follow(motion); target.file == nullptr) linker.lacks(motion, target, "blend tree");
+  walk_motion(motion, linker, *animator);
+  return animator;
+}
+
 std::optional<IdleController> Animators::idle(const Origin& controller) {
   Animator unreported;
   const Target target = Linker(store_, unreported).follow(controller);

@@ -18,6 +18,8 @@ class Animators {
   std::shared_ptr<const Animator> behind(const Origin& overrides);
   /// The controller or override controller that is the file's main object.
   std::shared_ptr<const Animator> of_file(const AssetFile& file);
+  /// A blend tree or a clip on its own, as one layer that declares nothing.
+  std::shared_ptr<const Animator> playing(const Origin& motion);
   /// The names that a controller declares, if it can be read. The game does not need it, so failure is no fault.
   std::optional<IdleController> idle(const Origin& controller);
 

@@ -10,6 +10,7 @@
 #include "formats/damage.hpp"
 #include "formats/unity/animation/graph_names.hpp"
 #include "formats/unity/animation/stock.hpp"
+#include "formats/unity/animation/vrchat_clips.hpp"
 
 namespace aaslint::unity {
 namespace {
@@ -42,6 +43,15 @@ class Walker {
     graph_.states[0].motion = add_stock_tree({}, {});
     // None of its parameters can be animated, so the overrides only have to be readable.
     out_.blind_spots.clear();
+  }
+
+  void walk_alone(const Origin& motion) {
+    const graph::Spot where = names_.spot(*motion.file, motion.link.line);
+    graph_.layers.push_back({.name = "Merged blend trees", .machine = 0, .where = where});
+    graph_.machines.push_back({.states = {0}, .default_state = 0, .layer = 0});
+    graph_.states.push_back({.name = "Blend tree", .machine = 0, .where = where});
+    layer_ = state_ = 0;
+    graph_.states[0].motion = add_motion(motion);
   }
 
   void walk(const AssetFile& file, const Controller& controller) {
@@ -308,7 +318,7 @@ class Walker {
     const auto [known, fresh] = unread_.emplace(guid, next_index(graph_.motions));
     if (!fresh) return known->second;
     graph::Motion& motion = graph_.motions.emplace_back(graph::Motion{.kind = built_in, .where = where});
-    if (stock != StockAsset::none || guid.is_built_in()) return known->second;
+    if (stock != StockAsset::none || guid.is_built_in() || is_vrchat_proxy_clip(guid)) return known->second;
     motion.kind = target.file != nullptr && target.file->is_model ? in_model : absent;
     const std::string place =
         state_ == none ? "" : Place{graph_.layers[layer_].name, graph_.states[state_].name}.text();
@@ -349,6 +359,8 @@ const Origin* ClipSwaps::find(const Origin& clip) const {
 void walk_stock_controller(std::span<const ClipSwaps> swaps, Linker& linker, Animator& out) {
   Walker(swaps, linker, out).walk_stock();
 }
+
+void walk_motion(const Origin& motion, Linker& linker, Animator& out) { Walker({}, linker, out).walk_alone(motion); }
 
 void walk_controller(const AssetFile& file, const Controller& controller, std::span<const ClipSwaps> swaps,
                      Linker& linker, Animator& out) {

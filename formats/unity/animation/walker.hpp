@@ -20,6 +20,7 @@ struct ClipSwaps {
 /// `swaps` runs from the outermost override controller to the innermost.
 void walk_controller(const AssetFile& file, const Controller& controller, std::span<const ClipSwaps> swaps,
                      Linker& linker, Animator& out);
+void walk_motion(const Origin& motion, Linker& linker, Animator& out);
 void walk_stock_controller(std::span<const ClipSwaps> swaps, Linker& linker, Animator& out);
 
 }  // namespace aaslint::unity
