@@ -97,6 +97,10 @@ const unity::ScriptOrigin& Package::script(const unity::Guid& guid) {
   return project_ != nullptr ? project_->script(guid) : AssetStore::script(guid);
 }
 
+std::optional<std::string> Package::package_version(std::string_view name) {
+  return project_ != nullptr ? project_->package_version(name) : std::nullopt;
+}
+
 std::string Package::where_it_looked() {
   return project_ != nullptr ? "the package or " + project_->where_it_looked() : "the package";
 }

@@ -32,6 +32,7 @@ class Package final : public unity::AssetStore {
 
   const unity::Resolved& resolve(const unity::Guid& guid) override;
   const unity::ScriptOrigin& script(const unity::Guid& guid) override;
+  std::optional<std::string> package_version(std::string_view name) override;
   std::string where_it_looked() override;
 
  private:

@@ -104,6 +104,10 @@ const unity::ScriptOrigin& Project::script(const unity::Guid& guid) {
   });
 }
 
+std::optional<std::string> Project::package_version(std::string_view name) {
+  return package_versions_.get(std::string(name), [&] { return installed_version(disk_, root_.path, name); });
+}
+
 std::string Project::where_it_looked() {
   return searched_.get([&] {
     const FileRef shown = disk_.shown(root_.path);

@@ -29,6 +29,7 @@ class Project final : public unity::AssetStore {
 
   const unity::Resolved& resolve(const unity::Guid& guid) override;
   const unity::ScriptOrigin& script(const unity::Guid& guid) override;
+  std::optional<std::string> package_version(std::string_view name) override;
   std::string where_it_looked() override;
 
  private:
@@ -43,6 +44,7 @@ class Project final : public unity::AssetStore {
   OnceMap<std::string, std::unique_ptr<unity::AssetFile>> files_;
   OnceMap<unity::Guid, unity::Resolved, unity::IdHash> resolved_;
   OnceMap<unity::Guid, unity::ScriptOrigin, unity::IdHash> scripts_;
+  OnceMap<std::string, std::optional<std::string>> package_versions_;
   unity::AvatarReader reader_{*this};
 };
 

@@ -64,6 +64,8 @@ class AssetStore : Pinned {
     static const ScriptOrigin unknown;
     return unknown;
   }
+  /// Of the installed Unity package whose name ends so. Empty if it states none.
+  virtual std::optional<std::string> package_version(std::string_view /*name*/) { return std::nullopt; }
   /// Completes "It is not in …".
   virtual std::string where_it_looked() = 0;
 };
