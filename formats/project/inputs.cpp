@@ -54,7 +54,8 @@ void Inputs::add(const std::string& argument) {
          {added.shown}});
   }
   const std::string folder = paths::parent(path);
-  add_file({path, *kind, project_at(roots_.root_of(folder, folder)), true}, added);
+  const Root root = kind == InputKind::hierarchy ? roots_.root_of_prefab(folder) : roots_.root_of(folder, folder);
+  add_file({path, *kind, project_at(root), true}, added);
 }
 
 void Inputs::add_folder(const std::string& folder, Argument& argument) {

@@ -51,7 +51,14 @@ const RootFinder::Signs& RootFinder::signs_of(const std::string& folder) {
   }
   if (disk_.kind_of(folder, "ProjectSettings") == os::Kind::folder) signs.settings = folder;
   if (is_unity_package(disk_, folder)) signs.package = folder;
+  if (disk_.kind_of(folder, "LICENSE") == os::Kind::file) signs.licence = folder;
   return signs_[folder] = std::move(signs);
+}
+
+Root RootFinder::root_of_prefab(const std::string& folder) {
+  Root own = root_of(folder, folder);
+  const std::string& top = signs_of(folder).licence;
+  return own.marked || top.empty() || top == folder ? own : Root{.path = top, .hideout = folder};
 }
 
 Root RootFinder::root_of(const std::string& folder, const std::string& given) {

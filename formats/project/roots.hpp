@@ -34,6 +34,9 @@ class RootFinder {
 
   /// For the assets in `folder`, which lies in the folder `given` on the command line or is that folder.
   Root root_of(const std::string& folder, const std::string& given);
+  /// For a prefab or scene that is named alone. Add-ons are often published as loose folders side by side, so what its
+  /// own folder lacks is looked for up to the nearest LICENSE file.
+  Root root_of_prefab(const std::string& folder);
 
  private:
   /// The nearest of each sign, at or above a folder.
@@ -41,6 +44,7 @@ class RootFinder {
     std::string settings;
     std::string assets_parent;
     std::string package;
+    std::string licence;
   };
   const Signs& signs_of(const std::string& folder);
 
