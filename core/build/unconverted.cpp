@@ -45,7 +45,10 @@ std::vector<Unconverted::Part> adding_components(const vrchat::Parts& parts) {
 }  // namespace
 
 void note_unconverted(Avatar& avatar, bool converted) {
-  if (!avatar.vrchat_parts) return;
+  // A tool that is not predicted may bring them along.
+  if (!avatar.vrchat_parts ||
+      std::ranges::count(avatar.blind_spots, BlindSpot::Kind::upload_tool, &BlindSpot::kind) > 0)
+    return;
   const vrchat::Parts& saved = *avatar.vrchat_parts;
   if (converted && saved.converter.value_or(vrchat::Converter{}).auto_bake) return;
   Unconverted left{.parts = adding_components(saved), .has_converter = converted};

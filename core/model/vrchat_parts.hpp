@@ -53,7 +53,6 @@ struct MenuGroup {
 struct InstallTarget {
   Index object = none;
   Index installer_object = none;
-  Location where;
 };
 
 struct MenuInstaller {

@@ -8,6 +8,7 @@
 #include "formats/unity/components/list.hpp"
 #include "formats/unity/components/scope.hpp"
 #include "formats/unity/scene/order.hpp"
+#include "formats/unity/vrchat/parts.hpp"
 
 namespace aaslint::unity {
 namespace {
@@ -112,6 +113,8 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surround
   const Placed& root = *rooted.root_component;
   Avatar avatar{std::string(rooted.root->name), {file.name, root.outer_line}};
   avatar.id = std::to_string(rooted.root->object);
+  if (roots_of(root) == Roots::vrchat_avatar) avatar.kind = AvatarKind::vrchat_avatar;
+  if (roots_of(root) == Roots::add_on) avatar.kind = AvatarKind::add_on;
   avatar.sources = sources_of(rooted);
   AvatarScope scope(avatar, root, rooted.root->identity, rooted.parts, surroundings);
   const bool root_goes_first = root.component.is_avatar();
@@ -119,6 +122,7 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surround
   for (const Placed* part : rooted.parts) {
     if (part != &root || !root_goes_first) read_part(*part, scope);
   }
+  read_vrchat_parts(scope);
   if (inspect) inspect(scope);
   return avatar;
 }

@@ -30,12 +30,12 @@ class Plan(ProgramTest):
         self.assertEqual(self.safe(), wanted)
 
     def test_nothing_is_safe_while_something_is_unseen(self):
-        for doubt in ("none", "lua", "VRCFury", "motion", "prefab"):
+        for doubt in ("none", "lua", "CVRFury", "motion", "prefab"):
             c = self.project.controller("C.controller", floats(1))
             if doubt == "motion":
                 c.state(motion=NOWHERE)
             prefab = self.project.avatar("Fox", c)
-            if doubt in ("lua", "VRCFury"):
+            if doubt in ("lua", "CVRFury"):
                 prefab.component(prefab.root, doubt)
             if doubt == "prefab":
                 prefab.instance(self.project.hierarchy("Absent.prefab"), parent=prefab.root)

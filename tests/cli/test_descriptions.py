@@ -20,7 +20,10 @@ FIGURES = ("budget", "demoted", "missing", "saveable", "parameters")
 
 
 def figures(avatar):
-    return {key: avatar[key] for key in FIGURES}
+    """A description holds neither a prediction's origins nor its range."""
+    kept = {key: avatar[key] for key in FIGURES}
+    kept["parameters"] = [item | {"origin": ""} for item in kept["parameters"]]
+    return kept | {"budget": kept["budget"] | {"range": None}}
 
 
 class Reading(ProgramTest):

@@ -109,7 +109,7 @@ class OnUnityFiles(ProgramTest):
     def test_built_at_upload(self):
         self.start({})
         self.assertEqual(self.fired("built-at-upload", components=[("c" * 32, {"content": 1})]), [])
-        tools = [("VRCFury", {}), ("Modular Avatar", {})]
+        tools = [("CVRFury", {}), ("6c06fe40084460b41842e642bd4f6afd", {})]
         self.assertEqual(self.fired("built-at-upload", components=tools), [None, None])
         self.assertEqual((self.checked["verdict"], self.checked["budget"]["exact"]), ("incomplete", False))
         self.aaslint("P", code=1)

@@ -147,8 +147,8 @@ TEST_F(Probed, ReferencesLeadThroughAVariant) {
   AvatarScope avatar = scope();
   EXPECT_EQ(avatar.component((*parts[0])["other"]), parts[1]);
   EXPECT_EQ(avatar.path_of((*parts[1])["other"].object()), "Cap");
-  EXPECT_EQ(avatar.find("Cap").at(0).identity, parts[1]->object().identity);
-  EXPECT_TRUE(avatar.find("Hat").empty());
+  EXPECT_EQ(avatar.objects_named("Cap").at(0).at(0).identity, parts[1]->object().identity);
+  EXPECT_TRUE(avatar.objects_named("Hat").empty());
   EXPECT_TRUE(parts[0]->enabled());
   EXPECT_FALSE(parts[1]->enabled());
 }

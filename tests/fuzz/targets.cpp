@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "core/advice/plan.hpp"
+#include "core/build/passes.hpp"
 #include "core/report/simulate.hpp"
 #include "formats/data/parse.hpp"
 #include "formats/description/reader.hpp"
@@ -40,6 +41,7 @@ class Files final : public unity::AssetStore {
 bool analyse(std::vector<Avatar> avatars) {
   Report report;
   for (Avatar& avatar : avatars) {
+    build::run_passes(avatar, {});
     const AvatarReport& checked = report.avatars.emplace_back(check(std::move(avatar), {}));
     Families families;
     make_plan(*checked.analysis, families);

@@ -34,13 +34,12 @@ bool AvatarScope::is_active(const Lineage& object) const {
   return std::ranges::all_of(below_root(object), &SceneNode::active);
 }
 
-Lineage AvatarScope::find(std::string_view path) const {
+std::vector<Lineage> AvatarScope::objects_named(std::string_view name) const {
   const Hierarchy& hierarchy = *root_component_.route.back().hierarchy;
   Hierarchy::Effort effort(hierarchy.file());
-  for (Lineage& object : hierarchy.objects_named(path.substr(path.rfind('/') + 1), effort)) {
-    if (contains(object) && path_of(object) == path) return std::move(object);
-  }
-  return {};
+  std::vector<Lineage> objects = hierarchy.objects_named(name, effort);
+  std::erase_if(objects, [&](const Lineage& object) { return !contains(object); });
+  return objects;
 }
 
 void AvatarScope::use_on(const Lineage& object, Use use) {

@@ -56,8 +56,8 @@ class AvatarScope {
   /// Whether the object and all above it are on. The root is on when it is uploaded, however it was saved.
   [[nodiscard]] bool is_active(const Lineage& object) const;
 
-  /// The object at such a path. Empty if there is none, or if it lies in a model: see `has_model`.
-  [[nodiscard]] Lineage find(std::string_view path) const;
+  /// The avatar's objects of this name, less those that lie in a model: see `has_model`.
+  [[nodiscard]] std::vector<Lineage> objects_named(std::string_view name) const;
   /// Whether the avatar's file holds objects that cannot be known.
   [[nodiscard]] bool has_model() const { return root_component_.route.back().hierarchy->has_model(); }
 

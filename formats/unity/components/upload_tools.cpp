@@ -34,50 +34,9 @@ const ComponentType ndmf_merge{
     .read = note_tool,
 };
 
-const ComponentType simple_aas{
-    .name = "SimpleAAS",
-    .scripts = {{"bdd70cfd94391f94bb959088337c91d6"_guid}},
-    .fields = "avatar",
-    .names_avatar = "avatar",
-    .read =
-        [](const Placed& component, AvatarScope& scope) {
-          if (component.enabled() && scope.is_active(component.lineage)) note_tool(component, scope);
-        },
-};
-
-const ComponentType vrc3cvr{
-    .name = "vrc3cvr",
-    .scripts = {{"2f1ec8d534ebe574a8466900e9c144a4"_guid}},
-    .telltales = {"convertConfig", "convertConfig"},
-    .read = note_tool,
-};
-
-const ComponentType vrcfury{
-    .name = "VRCFury",
-    .scripts = {{"d9e94e501a2d4c95bff3d5601013d923"_guid}},
-    .read = note_tool,
-};
-
-const ComponentType modular_avatar{
-    .name = "Modular Avatar",
-    .scripts = {{"1bb122659f724ebf85fe095ac02dc339"_guid},
-                {"71a96d4ea0c344f39e277d82035bf9bd"_guid},
-                {"3b29d45007c5493d926d2cd45a489529"_guid},
-                {"229dd561ca024a6588e388160921a70f"_guid}},
-    .telltales = {"layerType", "pathMode"},
-    .read = note_tool,
-};
-
-const ComponentType modular_avatar_installer{
-    .name = "Modular Avatar",
-    .scripts = {{"7ef83cb0c23d4d7c9d41021e544a1978"_guid}},
-    .telltales = {"menuToAppend", "installTargetMenu"},
-    .read = note_tool,
-};
-
-/// Its port to CCK 4: the same five, then the settings installer, and the five kinds that make a toggle.
+/// Modular Avatar's port to CCK 4, which shares little but the names of its components.
 const ComponentType modular_avatar_port{
-    .name = "Modular Avatar",
+    .name = "the ChilloutVR port of Modular Avatar",
     .scripts = {{"6c06fe40084460b41842e642bd4f6afd"_guid},
                 {"b2daa5c56cd45ee438c7bdebd2c0fee6"_guid},
                 {"1abb87859cc534344a28f4c8f9fb9352"_guid},
