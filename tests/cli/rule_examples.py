@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from unity_files import COMPARISONS, NOWHERE, Control, Project, Raw
+from unity_files import COMPARISONS, NOWHERE, Control, Raw
+from vrchat_files import MA, Prefab, row
 from workbench import Workbench
 
 Steps = Iterator[list[str]]
@@ -54,6 +56,33 @@ def a_tool_that_is_not_predicted(fox: Workbench) -> Steps:
     fox.add("CVRFury")
     yield ["CVRFury", "bake"]
     fox.components.clear()
+
+
+@example("not-converted")
+def an_add_on_with_no_converter(fox: Workbench) -> Steps:
+    fox.toggle("Hat")
+    fox.components.append((MA["parameters"], {"parameters": [row("Ink", "float")]}))
+    fox.components.append(
+        (MA["merge animator"], {"animator": fox.project.controller("Pen.controller", {"Ink": "float"}).save()})
+    )
+    yield ["32 bits", "remove the components"]
+    fox.components.clear()
+
+
+@example("costs-more-here")
+def a_toggle_that_is_a_float(fox: Workbench) -> Steps:
+    fox.arguments = ["P/Assets/Wolf.prefab"]
+
+    def save_wolf(kind: str, test: tuple[str, str, float]) -> None:
+        fx = fox.project.controller("Wolf.controller", {"Hat": kind})
+        fx.state(when=[test])
+        wolf = Prefab(fox.project, "Wolf")
+        wolf.descriptor({"Hat": "bool"}, fx=fx.save())
+        wolf.save()
+
+    save_wolf("float", ("Hat", ">", 0.5))
+    yield ["1 bit in VRChat and 32 here", "declare it as a Bool"]
+    save_wolf("bool", ("Hat", "if", 0))
 
 
 @example("advanced-settings-off", "sure")
