@@ -148,7 +148,8 @@ class Corpus(ProgramTest):
         for project in (self.corpus / table.stem for table in self.corpus.glob("expected/*.json")):
             for avatar in self.json(".", "--project", ".", "--controllers", cwd=project, code=(0, 1, 2))["avatars"]:
                 for form in ("yaml", "json") if avatar["verdict"] != "incomplete" else ():
-                    text = self.aaslint("export", avatar["source"], "--project", ".", "--format", form, cwd=project)
+                    chosen = (avatar["source"], "--avatar", avatar["name"], "--project", ".")
+                    text = self.aaslint("export", *chosen, "--format", form, cwd=project)
                     self.assertEqual(figures(self.avatar("-", stdin=text.encode())), figures(avatar), avatar["source"])
                     compared += 1
         self.assertGreater(compared, 400)
