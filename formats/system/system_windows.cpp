@@ -174,8 +174,14 @@ bool write_all(HANDLE handle, std::string_view bytes) {
   return true;
 }
 
+/// A browser or a virus scanner that is reading the old file stands in the way for a moment.
 bool replace(const std::wstring& from, const std::wstring& to) {
-  return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+  for (int tries_left = 20;; --tries_left) {
+    if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0) return true;
+    const DWORD code = GetLastError();
+    if (tries_left == 0 || (code != ERROR_ACCESS_DENIED && code != ERROR_SHARING_VIOLATION)) return false;
+    Sleep(50);
+  }
 }
 
 class StreamSink : public Sink {
