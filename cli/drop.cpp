@@ -45,22 +45,28 @@ class DropWindow {
   }
 
   // NOLINTNEXTLINE(modernize-use-nodiscard): it tells the user itself.
-  int fix(std::vector<std::string> arguments) const {
+  int fix(std::vector<std::string> arguments, Streams streams) const {
     arguments.insert(arguments.begin(), "fix");
     arguments.insert(arguments.end(), paths_.begin(), paths_.end());
-    streams_.out.write("\n");
-    return run(std::move(arguments), streams_);
+    return run(std::move(arguments), streams);
+  }
+
+  [[nodiscard]] bool would_change_files() const {
+    os::TextSink patch;
+    os::TextSink remarks;
+    fix({"--diff"}, {patch, remarks, nullptr, streams_.storage});
+    return !patch.text.empty();
   }
 
   void take(char key) {
+    if (!fix_is_shown_ && key != 'F' && key != 'U') return;
+    streams_.out.write("\n");
     if (std::exchange(fix_is_shown_, false)) {
-      if (key == 'Y') fix({"--apply"});
+      if (key == 'Y') fix({"--apply"}, streams_);
     } else if (key == 'F') {
-      fix_is_shown_ = fix({}) != exit_trouble;
-    } else if (key == 'U') {
-      fix({"--undo"});
+      fix_is_shown_ = fix({}, streams_) != exit_trouble && would_change_files();
     } else {
-      return;
+      fix({"--undo"}, streams_);
     }
     offer_keys();
   }

@@ -56,6 +56,25 @@ TEST_F(DropTest, OpensTheReportOnce) {
   EXPECT_THAT(out.text, HasSubstr("Eyes-r"));
 }
 
+TEST_F(DropTest, AFixIsAppliedOnlyAfterItWasShownAndCanBeUndone) {
+  const std::string prefab = project + "/Assets/Fox/Fox.prefab";
+  std::string switched_off = file_text(prefab);
+  const std::string_view key = "avatarUsesAdvancedSettings: ";
+  switched_off[switched_off.find(key) + key.size()] = '0';
+  real_storage().write(prefab, switched_off);
+  for (const char* keys : {"Y", "F", "FNY"}) {
+    EXPECT_EQ(drop({prefab}, keys), 1);
+    EXPECT_EQ(file_text(prefab), switched_off) << keys;
+  }
+  EXPECT_EQ(drop({prefab}, "FYXXX"), 0) << "the report follows the fix";
+  EXPECT_NE(file_text(prefab), switched_off);
+  out.text.clear();
+  drop({prefab}, "F");
+  EXPECT_THAT(out.text, testing::Not(HasSubstr("press Y")));
+  drop({prefab}, "U");
+  EXPECT_EQ(file_text(prefab), switched_off);
+}
+
 TEST_F(DropTest, ADoubleClickSaysWhatToDo) {
   EXPECT_EQ(drop({}, ""), 2);
   EXPECT_THAT(out.text, HasSubstr("drop it on aaslint.exe"));
