@@ -11,7 +11,7 @@ _aaslint() {
     choices=$(sed -n "s/^  $previous WORD.*: //p" <<<"$help" | tr '|' ' ')
   elif [[ $word == -* ]]; then
     choices=$(grep -oP '^  (-\w,)?\K--[a-z-]+' <<<"$help")
-  elif [[ $previous == --ignore || $previous == rules ]]; then
+  elif [[ $previous == --ignore || $previous == --accept || $previous == rules ]]; then
     choices=$("$program" rules | grep -o '^[a-z][a-z-]*')
   elif [[ $COMP_CWORD -eq 1 ]]; then
     choices=$commands

@@ -15,7 +15,7 @@ Register-ArgumentCompleter -Native -CommandName aaslint, aaslint.exe -ScriptBloc
         ($listed[0] -replace '.*: ').Split('|')
     } elseif ($word.StartsWith('-')) {
         $help -match '^  -' -replace '^  (-\w,)?(\S+).*', '$2'
-    } elseif ($previous -in '--ignore', 'rules') {
+    } elseif ($previous -in '--ignore', '--accept', 'rules') {
         (& $program rules) -cmatch '^[a-z]' -replace ' .*'
     } elseif ($before.Count -eq 1 -and $word) {
         $commands

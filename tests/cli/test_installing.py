@@ -78,6 +78,10 @@ class Integrations(ProgramTest):
             return self.shell(script).stdout.split()
 
         self.assertEqual(offers("aaslint", "ex"), ["explain", "export"])
+        self.assertEqual(offers("aaslint", "f"), ["fix"])
+        self.assertEqual(offers("aaslint", "Fox", "--wa"), ["--watch"])
+        self.assertEqual(offers("aaslint", "fix", "Fox", "--un"), ["--undo"])
+        self.assertEqual(offers("aaslint", "fix", "--accept", "menu-t"), ["menu-type"])
         self.assertEqual(offers("aaslint", "Fox", "--ma"), ["--max-bits"])
         self.assertEqual(offers("aaslint", "export", "--format", ""), ["yaml", "json"])
         self.assertEqual(offers("aaslint", "--ignore", "dup"), ["duplicate-parameter", "duplicate-guid"])
