@@ -145,6 +145,13 @@ bool Fixer::edit(const std::vector<Measure>& round, Attempt& attempt) {
     std::vector<Change>& changes = by_avatar[measure.avatar - now.report->avatars.data()];
     changes.insert(changes.end(), measure.changes.begin(), measure.changes.end());
   }
+  // All that were given move together if their controller is copied.
+  std::set<const File*> controllers;
+  for (const Measure& measure : round) controllers.insert(measure.avatar->avatar().animator->controller.get());
+  for (const AvatarReport* avatar : targets_in(now)) {
+    if (controllers.contains(avatar->avatar().animator->controller.get()))
+      by_avatar[avatar - now.report->avatars.data()];
+  }
   std::map<Root, std::pair<Project*, std::vector<unity::Request>>> by_project;
   for (auto& [index, changes] : by_avatar) {
     auto& [project, requests] = by_project[now.inputs[index]->project->root()];

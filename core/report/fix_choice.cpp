@@ -163,7 +163,7 @@ std::vector<Measure> MeasureChooser::renames(Avatars avatars) const {
           throw name_is_taken(rename, *avatar->analysis);
         // With only the new name declared, this finishes a rename that Unity began.
         if (used.contains(rename.from)) changes.emplace_back(rename);
-        if (used.contains(rename.from) || registry.find(rename.to) != nullptr) understood.insert(&wish);
+        if (used.contains(rename.from) || used.contains(rename.to)) understood.insert(&wish);
       }
       if (!changes.empty())
         round.offer({avatar, fmt::format("Rename {} to {}", wish.from, wish.to), std::move(changes)});

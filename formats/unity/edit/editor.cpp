@@ -39,14 +39,7 @@ void expect_plain_controller(const AssetFile& file) {
 class ProjectEditor {
  public:
   ProjectEditor(Project& project, Disk& disk, const Household& household)
-      : project_(project), disk_(disk), household_(household) {
-    std::set<std::string> paths;
-    for (const Avatar& avatar : household.avatars) {
-      if (avatar.bare || !paths.insert(avatar.where.file->path).second) continue;
-      std::ranges::move(residents_in(project.file(avatar.where.file->path), project.reader()),
-                        std::back_inserter(residents_));
-    }
-  }
+      : project_(project), disk_(disk), users_(household, project, disk) {}
 
   void edit_family(const Requests& requests) {
     std::vector<const Avatar*> asked;
@@ -56,10 +49,15 @@ class ProjectEditor {
       all.insert(all.end(), request->changes.begin(), request->changes.end());
     }
     const ChangeIndex changes(all);
-    Family family(asked, residents_, household_, project_, disk_.jobs());
+    Family family(asked, users_, project_);
     NewGuids copies;
     if (family.controller() != nullptr && std::ranges::any_of(all, concerns_controller))
       copies = edit_animation(family, changes, *asked.front());
+    for (const Avatar* avatar : asked) {
+      if (!avatar->bare || !copies.contains(avatar->where.file->guid)) continue;
+      throw InputError("This controller cannot be edited in place: something that could not follow uses it too.",
+                       "Give the avatar's prefab or scene, so that it can get a copy.", {avatar->where.file});
+    }
     std::set<std::string_view> declared;
     for (const Parameter& parameter : asked.front()->animator->parameters) declared.insert(parameter.name);
     for (const Resident* member : family.members()) {
@@ -72,7 +70,7 @@ class ProjectEditor {
   std::vector<EditedFile> finish() && {
     Drafts drafts = new_drafts();
     VariantEditor variants(drafts, [&](const AssetFile& file) { return !is_packaged(*file.name, project_.root()); });
-    for (const Resident& resident : residents_) {
+    for (const Resident& resident : users_.residents()) {
       for (const SavedComponent& component : resident.components) variants.add(component, edits_[&component]);
     }
     variants.write();
@@ -102,7 +100,7 @@ class ProjectEditor {
     edit_controller(running, running, changes, names_in(*owner.animator), drafts);
     for (const AssetFile* base : family.bases()) {
       expect_plain_controller(*base);
-      edit_controller(*base, running, changes, names_in(*project_.reader().controller(*base).animator), drafts);
+      edit_controller(*base, running, changes, names_in(users_.animator_at(base->name->path)), drafts);
     }
     return copies_.settle(
         family.files(), drafts, [&](const AssetFile& file) { return family.may_edit(file); }, *owner.where.file);
@@ -115,10 +113,8 @@ class ProjectEditor {
     for (const Request* request : requests) {
       const bool enables = has<change::EnableAdvancedSettings>(*request);
       const bool attaches = has<change::AttachGenerated>(*request);
-      const auto is_ancestor = [&](const Resident& other) {
-        return other.is(*request->avatar) && member.derives_from(other);
-      };
-      if ((!enables && !attaches) || std::ranges::none_of(residents_, is_ancestor)) continue;
+      const Resident* ancestor = enables || attaches ? users_.resident_for(*request->avatar) : nullptr;
+      if (ancestor == nullptr || !member.derives_from(*ancestor)) continue;
       if (enables)
         edits[components::advanced_settings_switch] = {PropertyValue{"1"}, components::advanced_settings_switch};
       if (attaches && member.avatar.generated_overrides == request->avatar->generated_overrides)
@@ -132,8 +128,7 @@ class ProjectEditor {
 
   Project& project_;
   Disk& disk_;
-  const Household& household_;
-  std::vector<Resident> residents_;
+  Users users_;
   std::map<const SavedComponent*, PropertyEdits> edits_;
   std::vector<EditedFile> files_;
   PrivateCopies copies_{project_, disk_, files_};

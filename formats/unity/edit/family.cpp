@@ -1,52 +1,37 @@
 #include "formats/unity/edit/family.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <utility>
 
 #include "core/analysis/reach.hpp"
-#include "formats/system/parallel.hpp"
-#include "formats/system/paths.hpp"
 #include "formats/unity/edit/controller_edits.hpp"
 #include "formats/unity/edit/private_copies.hpp"
 
 namespace aaslint::unity {
-namespace {
 
-std::vector<FileRef> files_reached_by(const Animator& animator) {
-  std::vector<FileRef> files = animator.overrides;
-  if (animator.controller) files.push_back(animator.controller);
-  for (const graph::Graph& graph : animator.graphs) files.insert(files.end(), graph.files.begin(), graph.files.end());
-  std::erase_if(files, [](const FileRef& file) { return !file || file->path.empty(); });
-  return files;
-}
-
-std::string controller_path(const Animator& animator) { return animator.controller ? animator.controller->path : ""; }
-
-}  // namespace
-
-Family::Family(std::span<const Avatar* const> asked, std::span<const Resident> residents, const Household& household,
-               Project& project, unsigned jobs)
-    : residents_(residents), project_(project), household_(household), jobs_(jobs) {
-  if (const std::string path = controller_path(*asked.front()->animator); !path.empty())
-    controller_ = &project.file(path);
-  for (const Resident& resident : residents) {
-    const bool can_follow = (resident.avatar.fully_read() && !has_tools(resident.avatar)) ||
-                            std::ranges::any_of(asked, [&](const Avatar* avatar) { return resident.is(*avatar); });
-    if (can_follow && !resident.slots.empty() && !is_packaged(*resident.file->name, project.root()) &&
-        controller_path(*resident.avatar.animator) == controller_path(*asked.front()->animator))
-      members_.push_back(&resident);
+Family::Family(std::span<const Avatar* const> asked, Users& users, Project& project)
+    : users_(users), project_(project) {
+  const std::string path = controller_path(*asked.front()->animator);
+  if (!path.empty()) controller_ = &project.file(path);
+  for (const Avatar* avatar : asked) members_.insert(users.resident_for(*avatar));
+  members_.erase(nullptr);
+  for (const Resident* sibling : users.avatars_running(path)) {
+    if (!sibling->slots.empty() && sibling->avatar.fully_read() && !has_tools(sibling->avatar) &&
+        !is_packaged(*sibling->file->name, project.root()))
+      members_.insert(sibling);
   }
-  hold_for_other_avatars();
-  if (controller_ == nullptr || is_held(*controller_->name)) {
-    keep_those_bound_to(asked);
-    hold_for_other_avatars();
-  }
+  if (controller_ == nullptr || is_held(*controller_->name)) keep_those_bound_to(asked);
   for (const Avatar* avatar : asked) add(*avatar->animator);
-  for (const Resident* member : members_) add(*member->avatar.animator);
+  if (controller_ == nullptr) return;
   for (const Resident* member : members_) add_base_of(*member);
-  for (const Resident* member : members_) add_idle_controllers(*member);
-  add_unattached_overrides();
+  for (const Resident* member : members_) {
+    add(*member->avatar.animator);
+    for (const auto& [key, slot] : member->slots) {
+      const Animator* idle = slot != member->slots.at(components::attached_slot) ? users.animator_in(slot) : nullptr;
+      if (idle != nullptr && is_own(idle->controller)) add(*idle);
+    }
+  }
+  add_idle_overrides(*controller_);
+  for (const AssetFile* base : bases_) add_idle_overrides(*base);
 }
 
 /// The controller will be copied, and only those move to the copy who cannot stay behind.
@@ -57,8 +42,7 @@ void Family::keep_those_bound_to(std::span<const Avatar* const> asked) {
     for (const FileRef& file : avatar->animator->overrides) {
       if (!is_held(*file)) edited_overrides.insert(file->path);
     }
-    std::ranges::copy_if(members_, std::back_inserter(ancestors),
-                         [&](const Resident* one) { return one->is(*avatar); });
+    if (const Resident* resident = users_.resident_for(*avatar)) ancestors.push_back(resident);
   }
   std::erase_if(members_, [&](const Resident* member) {
     return std::ranges::none_of(member->avatar.animator->overrides,
@@ -67,20 +51,24 @@ void Family::keep_those_bound_to(std::span<const Avatar* const> asked) {
   });
 }
 
-std::shared_ptr<const Animator> Family::animator_at(const std::string& path) {
-  std::shared_ptr<const Animator>& known = animators_[path];
-  if (!known) known = project_.reader().controller(project_.file(path)).animator;
-  return known;
+void Family::add_base_of(const Resident& member) {
+  if (member.slots.at(components::generated_slot).guid.text() != controller_->name->guid) return;
+  const Animator* base = users_.animator_in(member.slots.at(components::base_slot));
+  if (base == nullptr || is_own(base->controller)) return;
+  if (!base->problems.empty()) throw InputError(base->problems.front());
+  if (base->controller) bases_.push_back(&project_.file(base->controller->path));
 }
 
-std::shared_ptr<const Animator> Family::animator_in(const Reference& slot) {
-  const AssetFile* file = slot.guid.empty() ? nullptr : project_.resolve(slot.guid).file;
-  return file != nullptr ? animator_at(file->name->path) : nullptr;
-}
-
-bool Family::is_own(const FileRef& controller) const {
-  const auto is_it = [&](const AssetFile* file) { return file != nullptr && file->name->path == controller->path; };
-  return controller && (is_it(controller_) || std::ranges::any_of(bases_, is_it));
+void Family::add_idle_overrides(const AssetFile& controller) {
+  for (const std::string& path : users_.idle_overrides_on(controller.name->path)) {
+    const Animator& animator = users_.animator_at(path);
+    if (is_held(*controller.name)) return;
+    if (!is_held(*project_.file(path).name)) {
+      add(animator);
+    } else {
+      for (const FileRef& file : files_reached_by(animator)) held_by_packages_.insert(file->path);
+    }
+  }
 }
 
 void Family::add(const Animator& animator) {
@@ -88,89 +76,43 @@ void Family::add(const Animator& animator) {
   for (const FileRef& file : files_reached_by(animator)) {
     if (paths_.insert(file->path).second) files_.push_back(&project_.file(file->path));
   }
-}
-
-void Family::add_base_of(const Resident& member) {
-  const Guid& generated = member.slots.at(components::generated_slot).guid;
-  if (controller_ == nullptr || generated.text() != controller_->name->guid) return;
-  const Reference& slot = member.slots.at(components::base_slot);
-  const auto base = animator_in(slot);
-  if (!base || is_own(base->controller)) return;
-  if (!base->problems.empty()) throw InputError(base->problems.front());
-  if (base->controller) bases_.push_back(&project_.file(base->controller->path));
-}
-
-void Family::add_idle_controllers(const Resident& member) {
-  for (const auto& [path, slot] : member.slots) {
-    const auto animator = path == components::attached_slot ? nullptr : animator_in(slot);
-    if (animator && is_own(animator->controller)) add(*animator);
+  // The clips that an override controller replaces are not in its graph.
+  for (const FileRef& name : animator.overrides) {
+    const AnimationObjects& objects = project_.file(name->path).animation;
+    const auto* overrides = std::get_if<OverrideController>(objects.find(objects.main_controller));
+    if (overrides == nullptr || overrides->clips.empty()) continue;
+    if (const Animator* below = users_.animator_in(overrides->controller.target)) add(*below);
   }
 }
 
-/// An override controller that no avatar has attached follows a controller that is edited in place.
-void Family::add_unattached_overrides() {
-  if (controller_ == nullptr || (bases_.empty() && is_held(*controller_->name))) return;
-  for (const std::string& path : household_.controller_paths) {
-    if (paths::extension(path) != ".overridecontroller" || paths_.contains(path) || held_.contains(path)) continue;
-    const auto animator = animator_at(path);
-    if (!is_own(animator->controller)) continue;
-    if (is_held(*animator->controller) || is_held(*project_.file(path).name)) {
-      hold(*animator);
-    } else {
-      add(*animator);
-    }
-  }
+bool Family::is_own(const FileRef& controller) const {
+  const auto is_it = [&](const AssetFile* file) { return file != nullptr && file->name->path == controller->path; };
+  return controller && (is_it(controller_) || std::ranges::any_of(bases_, is_it));
 }
 
-void Family::hold(const Animator& animator) {
-  if (!holders_.insert(&animator).second) return;
-  others_are_unread_ = others_are_unread_ || !animator.problems.empty();
-  for (const FileRef& file : files_reached_by(animator)) held_.insert(file->path);
+bool Family::is_held(const File& file) const {
+  return is_packaged(file, project_.root()) || held_by_packages_.contains(file.path) ||
+         std::ranges::any_of(users_.avatars_using(file.path),
+                             [&](const Resident* user) { return !members_.contains(user); });
 }
 
-void Family::hold_for_other_avatars() {
-  const std::set<const Resident*> members(members_.begin(), members_.end());
-  for (const Resident& resident : residents_) {
-    if (members.contains(&resident)) continue;
-    for (const Animator* animator : animators_of(resident.avatar)) hold(*animator);
-    for (const auto& [path, slot] : resident.slots) {
-      if (const auto animator = path == components::attached_slot ? nullptr : animator_in(slot)) hold(*animator);
-    }
+bool Family::follows(const std::string& path) {
+  const auto [known, fresh] = following_.try_emplace(path);
+  if (fresh && paths_.contains(path)) {
+    const AssetFile& file = project_.file(path);
+    known->second = (is_own(file.name) || controller_in(file) == nullptr) && !is_held(*file.name);
   }
-  // Components that write to another Animator go on using the names that its controller has now.
-  for (const ForeignUse& use : household_.foreign_uses) {
-    if (const auto animator = animator_in({Guid::parse(use.controller).value_or(Guid())})) hold(*animator);
-  }
+  return known->second;
 }
-
-void Family::hold_for_other_controllers() {
-  if (std::exchange(knows_other_controllers_, true)) return;
-  const std::vector<std::string>& all = household_.controller_paths;
-  std::vector<std::shared_ptr<const Animator>> others(all.size());
-  parallel_for(all.size(), jobs_, [&](std::size_t i) {
-    const AssetFile& file = project_.file(all[i]);
-    const bool follows = paths_.contains(all[i]) && (is_own(file.name) || controller_in(file) == nullptr);
-    if (!follows) others[i] = project_.reader().controller(file).animator;
-  });
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (others[i]) hold(*animators_.try_emplace(all[i], others[i]).first->second);
-  }
-  // A controller that is copied stays behind as it is, and so must what it plays.
-  std::vector<const AssetFile*> own = bases_;
-  own.push_back(controller_);
-  for (const AssetFile* file : own) {
-    if (is_held(*file->name)) hold(*animator_at(file->name->path));
-  }
-}
-
-bool Family::is_held(const File& file) const { return is_packaged(file, project_.root()) || held_.contains(file.path); }
 
 bool Family::may_edit(const AssetFile& file) {
-  if (is_held(*file.name)) return false;
-  // Only another override controller could use one, and that is known already.
-  if (file.animation.main_controller != 0 && controller_in(file) == nullptr) return true;
-  hold_for_other_controllers();
-  return !is_held(*file.name) && (is_own(file.name) || !others_are_unread_);
+  const bool is_controller = file.animation.main_controller != 0;
+  if (is_controller ? !follows(file.name->path) : is_held(*file.name)) return false;
+  // Only another override controller can use one, and those are known already.
+  if (is_controller && controller_in(file) == nullptr) return true;
+  return (is_controller || !users_.has_unread_controllers()) &&
+         std::ranges::all_of(users_.controllers_using(*file.name),
+                             [&](const std::string* path) { return follows(*path); });
 }
 
 }  // namespace aaslint::unity

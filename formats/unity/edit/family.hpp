@@ -1,15 +1,12 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <set>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/model/household.hpp"
-#include "formats/project/project.hpp"
-#include "formats/unity/edit/residents.hpp"
+#include "formats/unity/edit/users.hpp"
 
 namespace aaslint::unity {
 
@@ -17,14 +14,13 @@ namespace aaslint::unity {
 class Family {
  public:
   /// `asked` are the avatars for whose sake it changes. They all run it.
-  Family(std::span<const Avatar* const> asked, std::span<const Resident> residents, const Household& household,
-         Project& project, unsigned jobs);
+  Family(std::span<const Avatar* const> asked, Users& users, Project& project);
 
   /// Null for the stock controller, when the project lacks its file.
   [[nodiscard]] const AssetFile* controller() const { return controller_; }
   /// Those from which Create Controller would make it anew.
   [[nodiscard]] std::span<const AssetFile* const> bases() const { return bases_; }
-  [[nodiscard]] std::span<const Resident* const> members() const { return members_; }
+  [[nodiscard]] const std::set<const Resident*>& members() const { return members_; }
   /// The controller, its bases, the override controllers on them, and all that those play.
   [[nodiscard]] std::span<const AssetFile* const> files() const { return files_; }
   /// False for a packaged file, and for one that anything outside the family uses.
@@ -33,32 +29,24 @@ class Family {
  private:
   void keep_those_bound_to(std::span<const Avatar* const> asked);
   void add_base_of(const Resident& member);
-  void add_unattached_overrides();
-  void add_idle_controllers(const Resident& member);
+  void add_idle_overrides(const AssetFile& controller);
   void add(const Animator& animator);
-  void hold(const Animator& animator);
-  void hold_for_other_avatars();
-  void hold_for_other_controllers();
   [[nodiscard]] bool is_own(const FileRef& controller) const;
-  std::shared_ptr<const Animator> animator_in(const Reference& slot);
-  std::shared_ptr<const Animator> animator_at(const std::string& path);
+  /// By a package, or by an avatar outside the family.
   [[nodiscard]] bool is_held(const File& file) const;
+  /// Whether a controller or override controller changes in place along with the family.
+  bool follows(const std::string& path);
 
-  std::span<const Resident> residents_;
+  Users& users_;
   Project& project_;
-  const Household& household_;
-  unsigned jobs_;
   const AssetFile* controller_ = nullptr;
   std::vector<const AssetFile*> bases_;
-  std::vector<const Resident*> members_;
+  std::set<const Resident*> members_;
   std::vector<const AssetFile*> files_;
-  std::map<std::string, std::shared_ptr<const Animator>> animators_;
   std::set<const Animator*> added_;
-  std::set<const Animator*> holders_;
   std::set<std::string> paths_;
-  std::set<std::string> held_;  ///< The paths that outsiders use.
-  bool knows_other_controllers_ = false;
-  bool others_are_unread_ = false;
+  std::set<std::string> held_by_packages_;
+  std::map<std::string, bool> following_;
 };
 
 }  // namespace aaslint::unity

@@ -9,11 +9,10 @@
 #include "formats/system/paths.hpp"
 #include "formats/unity/animation/stock.hpp"
 #include "formats/unity/edit/identifiers.hpp"
+#include "formats/unity/edit/references.hpp"
 
 namespace aaslint::unity {
 namespace {
-
-constexpr std::size_t guid_digits = 32;
 
 constexpr std::string_view folder_meta = R"(fileFormatVersion: 2
 guid: {0}
@@ -25,24 +24,19 @@ DefaultImporter:
   assetBundleVariant: {1}
 )";
 
-struct GuidSpot {
+struct Referrer {
   const AssetFile* file = nullptr;
   Range digits;
 };
 
 /// Where the files refer to each GUID. A clip refers to nothing that has parameters.
-std::multimap<std::string, GuidSpot> references_in(std::span<const AssetFile* const> files, Drafts& drafts) {
-  constexpr std::string_view key = "guid:";
-  std::multimap<std::string, GuidSpot> references;
+std::multimap<std::string, Referrer> references_in(std::span<const AssetFile* const> files, Drafts& drafts) {
+  std::multimap<std::string, Referrer> references;
   for (const AssetFile* file : files) {
     const auto is_clip = [](const AnimationObject& object) { return std::holds_alternative<Clip>(object); };
     if (std::ranges::all_of(file->animation.objects, is_clip)) continue;
-    const std::string_view text = drafts.of(*file).original();
-    for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
-      const std::size_t start = std::min(text.find_first_not_of(" \r\n", at + key.size()), text.size());
-      if (const auto guid = Guid::parse(text.substr(start, guid_digits)))
-        references.emplace(guid->text(), GuidSpot{file, {start, start + guid_digits}});
-    }
+    for (const GuidSpot& spot : guids_in(drafts.of(*file).original()))
+      references.emplace(spot.guid.text(), Referrer{file, spot.digits});
   }
   return references;
 }
@@ -87,7 +81,7 @@ void PrivateCopies::add_meta(const File& original, const std::string& path, cons
                                  [](const std::string& text, const FileRef& /*name*/) { return text; });
   const std::size_t at = lowercase(meta).find(original.guid);
   if (at == std::string::npos) throw changed_meanwhile(disk_.shown(original.path + ".meta"));
-  files_.push_back({path + ".meta", meta.replace(at, guid_digits, guid.text())});
+  files_.push_back({path + ".meta", meta.replace(at, original.guid.size(), guid.text())});
 }
 
 std::map<std::string, Guid> PrivateCopies::settle(std::span<const AssetFile* const> reached, Drafts& drafts,
@@ -107,7 +101,7 @@ std::map<std::string, Guid> PrivateCopies::settle(std::span<const AssetFile* con
     add_meta(original, path, guid);
     const auto [first, end] = references.equal_range(original.guid);
     for (auto reference = first; reference != end; ++reference) {
-      const GuidSpot& spot = reference->second;
+      const Referrer& spot = reference->second;
       drafts.of(*spot.file).replace(spot.digits, guid.text());
       if (!may_edit(*spot.file)) due.push_back(spot.file);
     }

@@ -28,9 +28,6 @@ struct Resident {
   std::vector<SavedComponent> components;  ///< Those that name parameters. A CVRAvatar comes first.
   std::map<std::string, Reference> slots;  ///< The controllers that a CVRAvatar refers to, by property path.
 
-  [[nodiscard]] bool is(const Avatar& other) const {
-    return avatar.id == other.id && avatar.where.file->path == other.where.file->path;
-  }
   /// Whether it is that avatar, or an instance or variant of it.
   [[nodiscard]] bool derives_from(const Resident& other) const;
 };
