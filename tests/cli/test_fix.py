@@ -1,0 +1,325 @@
+"""`aaslint fix`: what it edits, what it copies, and what it refuses."""
+
+import subprocess
+import zlib
+
+from fixing import FixTest
+from program import SOURCE, floats, found, linux_only, statuses
+from unity_files import NONE, Asset, Control, Raw
+
+FOX = "P/Assets/Fox.prefab"
+WOLF = "P/Assets/Wolf.prefab"
+
+
+def menu_path(index, key="machineName"):
+    return f"avatarSettings.settings.Array.data[{index}].{key}"
+
+
+def paths(fix, change):
+    files = (file for file in fix["files"] if file["change"] == change and not file["path"].endswith(".meta"))
+    return [file["path"].removeprefix("P/Assets/") for file in files]
+
+
+def names(avatar):
+    return [parameter["name"] for parameter in avatar["parameters"]]
+
+
+class Fixtures(FixTest):
+    def wardrobe(self, count=2, name="Fox.controller"):
+        """Float toggles, each of which a tree reads."""
+        controller = self.project.controller(name, floats(count))
+        for toggle in floats(count):
+            controller.state(toggle, motion=controller.tree(toggle))
+        return controller, [Control(toggle) for toggle in floats(count)]
+
+    def menu_of(self, path):
+        return [entry["machineName"] for entry in self.json("export", path)["settings"]]
+
+
+class Steps(Fixtures):
+    def test_the_sample_fits_after_a_plain_fix(self):
+        for file in (SOURCE / "samples/WardrobeProject").rglob("*.*"):
+            self.write(f"P/{file.relative_to(SOURCE / 'samples/WardrobeProject')}", file.read_bytes())
+        self.assertTrue(self.avatar("P")["demoted"])
+        with self.fixed("P", code=0):
+            self.assertEqual(self.avatar("P", code=0)["diagnostics"], [])
+
+    def test_a_second_fix_reuses_the_layer_and_each_is_undone_in_turn(self):
+        self.project.avatar("Fox", *self.wardrobe(104))
+        with self.fixed(FOX, code=0) as first:
+            with self.fixed(FOX, "--all", code=0) as second:
+                self.assertEqual(self.text("Fox.controller").count("EnterTasks"), 1)
+                self.assertEqual(self.text("Fox.controller").count("targetName"), 104)
+        self.assertEqual([len(fix["avatars"][0]["steps"]) for fix in (first, second)], [4, 100])
+        self.assertIn("no fix to undo", self.aaslint("fix", FOX, "--undo"))
+
+    def test_muted_conditions_follow_a_retype(self):
+        controller = self.project.controller("Fox.controller", {"Hat": "int=1"})
+        controller.state(when=[("Hat", "=", 1)])
+        controller.transition([("Hat", "=", 2)], mute=1)
+        self.project.avatar("Fox", controller, [Control("Hat", default=1)])
+        with self.fixed(FOX, "--all"):
+            modes = [line[-1] for line in self.text("Fox.controller").splitlines() if "m_ConditionMode" in line]
+            self.assertEqual(modes, ["1", "1", "2"])
+            self.assertIn("m_DefaultBool: 1", self.text("Fox.controller"))
+            self.assertIn("usedType: 3", self.text("Fox.prefab"))
+
+    def test_a_removed_control_leaves_the_overrides_on_their_own_entries(self):
+        controller = self.project.controller("Fox.controller", {"Idle": "float", "Hat": "bool", "Cap": "bool"})
+        controller.state(when=[("Hat", "if", 0), ("Cap", "if", 0)])
+        fox = self.project.avatar("Fox", controller, [Control("Idle", "Slider"), Control("Hat")])
+        changes = {menu_path(0, "name"): "Gone", menu_path(1, "name"): "Top hat", menu_path(2): "Cap"}
+        wolf = self.project.hierarchy("Wolf.prefab")
+        wolf.instance(fox, "Wolf", changes | {"avatarSettings.settings.Array.size": 3})
+        wolf.save()
+        with self.fixed(FOX, "--give-up", "Idle"):
+            self.assertEqual((self.menu_of(FOX), self.menu_of(WOLF)), (["Hat"], ["Hat", "Cap"]))
+            self.assertIn(f"{menu_path(0, 'name')}\n      value: Top hat", self.text("Wolf.prefab"))
+            self.assertNotIn("Gone", self.text("Wolf.prefab"))
+
+    def test_a_variant_on_another_controller_keeps_a_control_that_its_base_loses(self):
+        controller = self.project.controller("Fox.controller", {"Idle": "float", "Hat": "bool"})
+        controller.state(when=[("Hat", "if", 0)])
+        fox = self.project.avatar("Fox", controller, [Control("Idle", "Slider", 0.5), Control("Hat")])
+        other = self.project.controller("Wolf.controller", {"Idle": "float=0.5", "Hat": "bool"})
+        wolf = self.project.hierarchy("Wolf.prefab")
+        wolf.instance(fox, "Wolf", {"overrides": self.project.overrides("Wolf.overrideController", other.save())})
+        wolf.save()
+        before = self.json("export", WOLF)
+        with self.fixed(FOX, "--give-up", "Idle"):
+            self.assertEqual(self.menu_of(FOX), ["Hat"])
+            self.assertEqual(self.json("export", WOLF), before)
+
+    def test_a_folder_is_fixed_avatar_by_avatar(self):
+        for name in ("Fox", "Wolf"):
+            self.project.avatar(name, *self.wardrobe(104, f"{name}.controller"))
+        self.describe(floats(1), file="P/Assets/plan.aas.json")
+        with self.fixed("P", code=0) as fix:
+            self.assertEqual(paths(fix, "edit"), ["Fox.controller", "Fox.prefab", "Wolf.controller", "Wolf.prefab"])
+            self.assertEqual([one["source"] for one in fix["passedOver"]], ["P/Assets/plan.aas.json"])
+
+
+class Renames(Fixtures):
+    def test_components_follow_unless_they_aim_at_another_animator(self):
+        controller, menu = self.wardrobe()
+        fox = self.project.avatar("Fox", controller, menu)
+        root, child = fox.root, fox.object("Clock", fox.root)
+        own, other = (fox.add(95, "Animator", {"m_GameObject": part.object}) for part in (root, child))
+        slots = {"animators": [other, own], "animatorParameters": ["F0", "F0"]}
+        fox.component(root, "driver", **slots, animatorParameterType=Raw("0" * 16))
+        entries = [{"targetType": kind, "target": child.object, "parameterName": "F0"} for kind in (0, 2)]
+        fox.component(root, "stream", referenceType=1, entries=entries)
+        fox.component(root, "trigger", settingName="F0", useAdvancedTrigger=0, stayTasks=[{"settingName": "F0"}])
+        fox.save()
+        with self.fixed(FOX, "--rename", "F0=Wag"):
+            values = [line.split()[-1] for line in self.text("Fox.prefab").splitlines()]
+            spelt = [value for value in values if value in ("F0", "Wag")]
+            self.assertEqual(spelt, ["F0", "Wag", "F0", "Wag", "F0", "Wag", "Wag", "Wag"])
+
+    def test_a_colour_is_renamed_whole(self):
+        controller = self.project.controller("Fox.controller", {f"Fur-{part}": "float" for part in "rgb"})
+        self.project.avatar("Fox", controller, [Control("Fur", "Color", Raw("{r: 0, g: 0, b: 0, a: 1}"))])
+        with self.fixed(FOX, "--rename", "Fur=Pelt"):
+            self.assertEqual(self.avatar(FOX)["saveable"], ["Pelt-r", "Pelt-g", "Pelt-b"])
+        self.refused("fix", FOX, "--rename", "Fur-r=Red", "--apply", says=["missing-parameter", "Nothing was changed"])
+
+    def test_a_shared_prop_is_overridden_for_the_one_avatar_and_edited_for_all(self):
+        prop = self.project.hierarchy("Bell.prefab")
+        trigger = prop.component(prop.object("Bell"), "trigger", settingName="F0", settingValue=1)
+        prop.save()
+        for name in ("Fox", "Wolf"):
+            avatar = self.project.avatar(name, *self.wardrobe(name=f"{name}.controller"))
+            avatar.instance(prop, parent=avatar.root)
+            avatar.save()
+        with self.fixed(FOX, "--rename", "F0=Ring") as fix:
+            self.assertEqual(paths(fix, "edit"), ["Fox.controller", "Fox.prefab"])
+            added = f"{{fileID: {trigger.id}, guid: {prop.guid}, type: 3}}\n      propertyPath: settingName\n"
+            self.assertIn(added + "      value: Ring\n      objectReference: {fileID: 0}\n", self.text("Fox.prefab"))
+        with self.fixed("P", "--rename", "F0=Ring"):
+            self.assertIn("settingName: Ring", self.text("Bell.prefab"))
+
+    def test_a_clip_that_keeps_only_hashes_follows(self):
+        clip = Asset(self.project, "Ease.anim")
+        binding = {"path": 0, "attribute": zlib.crc32(b"F0"), "typeID": 95, "customType": 0}
+        fields = {"m_FloatCurves": [], "m_ClipBindingConstant": {"genericBindings": [binding]}}
+        motion = clip.outside(clip.add(74, "AnimationClip", fields, 7400000))
+        clip.write()
+        controller, _ = self.wardrobe()
+        controller.state(motion=motion)
+        self.project.avatar("Fox", controller)
+        with self.fixed(FOX, "--rename", "F0=Ease"):
+            self.assertEqual(statuses(self.avatar(FOX))["Ease"], "curve")
+
+    def test_a_rename_that_unity_began_is_finished(self):
+        controller, menu = self.wardrobe()
+        controller.drive("Old", 1)
+        self.project.avatar("Fox", controller, menu)
+        with self.fixed(FOX, "--rename", "Old=F0"):
+            self.assertIn("targetName: F0", self.text("Fox.controller"))
+
+    def test_wrong_renames_are_refused(self):
+        self.project.avatar("Fox", *self.wardrobe())
+        for rename, says in (("F0", "both names"), ("F0=", "both names"), ("F0=F0", "twice"), ("F0=F1", "already")):
+            self.refused("fix", FOX, "--rename", rename, says=[says])
+        self.refused("fix", FOX, "--rename", "F0=Stale", says=["mentions"])
+        self.refused("fix", FOX, "--rename", "G=H", says=["no parameter"])
+        self.refused("fix", FOX, "--rename", "F0=A", "--rename", "A=B", says=["twice"])
+
+
+class Copies(Fixtures):
+    def test_a_clip_of_another_controller_is_copied_with_the_tree_that_plays_it(self):
+        clip, swap = self.project.clip("Ease.anim", "Ease"), self.project.clip("Swap.anim", "Ease")
+        trees = Asset(self.project, "Trees.asset")
+        tree = trees.outside(trees.tree("#Mix", clip))
+        trees.write()
+        for name in ("Other", "Fox"):
+            controller = self.project.controller(f"{name}.controller", {"Ease": "float", "#Mix": "float"})
+            controller.state(motion=tree)
+            main = controller.save()
+        fox = self.project.hierarchy("Fox.prefab")
+        fox.avatar(fox.object("Fox"), self.project.overrides("Fox.overrideController", main, {clip: swap}))
+        fox.save()
+        with self.fixed(FOX, "--rename", "Ease=#Ease") as fix:
+            self.assertEqual(paths(fix, "edit"), ["Fox.controller", "Fox.overrideController", "Swap.anim"])
+            self.assertEqual(paths(fix, "new"), ["Fox_aaslint/Ease.anim", "Fox_aaslint/Trees.asset"])
+            self.assertNotIn(clip.guid, self.text("Fox.overrideController"))
+            self.assertIn("folderAsset: yes", self.text("Fox_aaslint.meta"))
+
+    def test_a_packaged_prefab_gets_overrides_in_the_scene(self):
+        controller, menu = self.wardrobe(name="../Packages/shop/Fox.controller")
+        fox = self.project.avatar("../Packages/shop/Fox", controller, menu)
+        scene = self.project.hierarchy("Main.unity")
+        scene.instance(fox)
+        scene.save()
+        self.refused("fix", "P/Packages/shop/Fox.prefab", says=["belongs to a package"])
+        with self.fixed("P/Assets/Main.unity", "--all", "--rename", "F0=Hat") as fix:
+            self.assertEqual(paths(fix, "edit"), ["Main.unity"])
+            self.assertEqual(paths(fix, "new"), ["Main_aaslint/Fox.controller", "Main_aaslint/Fox.overrideController"])
+            after = self.avatar("P/Assets/Main.unity")
+            self.assertEqual((after["saveable"], after["budget"]["used"]), (["Hat", "F1"], 2))
+
+    def test_a_sibling_follows_a_controller_of_the_project_but_stays_on_one_of_the_cck(self):
+        for folder, wanted in (("Own", ["Hat", "F1"]), ("ABI.CCK", ["F0", "F1"])):
+            controller, menu = self.wardrobe(name=f"{folder}/Body.controller")
+            for name in ("Fox", "Wolf"):
+                self.project.avatar(name, controller, menu)
+            with self.fixed(FOX, "--rename", "F0=Hat"):
+                self.assertEqual(self.avatar(WOLF)["saveable"], wanted)
+
+    def generated(self, base_name):
+        base, menu = self.wardrobe(name=base_name)
+        clip = self.project.clip("Ease.anim", "Ease")
+        controller, _ = self.wardrobe(name="Fox_aas.controller")
+        for one in (base, controller):
+            one.state(motion=clip)
+        overrides = self.project.overrides("Fox_aas_overrides.overrideController", controller.save())
+        fox = self.project.hierarchy("Fox.prefab")
+        fox.avatar(fox.object("Fox"), overrides, menu, baseController=base.save(), animator=controller.save())
+        fox.save()
+        return base
+
+    def test_the_base_of_a_generated_controller_follows(self):
+        self.generated("Base.controller")
+        with self.fixed(FOX, "--all", "--rename", "Ease=Glide") as fix:
+            self.assertEqual(paths(fix, "edit"), ["Base.controller", "Ease.anim", "Fox.prefab", "Fox_aas.controller"])
+            self.assertEqual(self.avatar("P/Assets/Base.controller")["budget"]["used"], 2)
+
+    def test_a_base_that_another_avatar_runs_is_copied(self):
+        self.project.avatar("Wolf", self.generated("Base.controller"))
+        with self.fixed(FOX, "--all") as fix:
+            self.assertEqual(paths(fix, "new"), ["Fox_aaslint/Base.controller"])
+            guid = self.text("Fox_aaslint/Base.controller.meta").split()[3]
+            self.assertIn(f"baseController: {{fileID: 9100000, guid: {guid}", self.text("Fox.prefab"))
+            self.assertEqual(self.avatar(WOLF)["budget"]["used"], 64)
+
+
+class Repairs(Fixtures):
+    def test_some_wait_to_be_accepted(self):
+        controller = self.project.controller("Fox.controller", {"Size": "bool", "Hat": "bool"})
+        controller.state(when=[("Size", "if", 0), ("Hat", "not", 0)])
+        controller.layer("Quiet", m_DefaultWeight=0)
+        controller.state(motion=self.project.clip("Wave.anim", "Arm", path="Body"))
+        self.project.avatar("Fox", controller, [Control("Size", "Slider"), Control("Hat", default=1)])
+        self.assertEqual(self.json("fix", FOX, "--accept", "*")["files"], [])
+        rules = ["default-mismatch", "menu-type", "zero-weight-layer"]
+        with self.fixed(FOX, *(word for rule in rules for word in ("--accept", rule))) as fix:
+            self.assertEqual(sorted(repair["rule"] for repair in fix["avatars"][0]["repairs"]), rules)
+            self.assertEqual(self.avatar(FOX)["diagnostics"], [])
+
+    def test_gestures_get_this_games_numbers(self):
+        controller = self.project.controller("Fox.controller", {"GestureLeft": "int"})
+        for gesture in (2, 7):
+            controller.state(when=[("GestureLeft", "=", gesture)])
+        self.project.avatar("Fox", controller)
+        with self.fixed(FOX, "--accept", "gesture-numbering"):
+            thresholds = [line.split()[-1] for line in self.text("Fox.controller").splitlines() if "Treshold" in line]
+            self.assertEqual(thresholds, ["-1", "2"])
+
+    def test_one_that_would_bring_a_new_warning_is_left_out(self):
+        controller = self.project.controller("Fox.controller", {"hat": "bool", "cap": "bool"})
+        controller.state(when=[("hat", "if", 0), ("cap", "if", 0)])
+        self.project.avatar("Fox", controller, [Control("Hat"), Control("Cap")])
+        self.project.avatar("Wolf", controller, [Control("hat"), Control("Hat")])
+        with self.fixed(FOX, code=1) as fix:
+            self.assertEqual(names(self.avatar(FOX)), ["hat", "Cap"])
+        self.assertIn('"Wolf" would have a new warning', fix["avatars"][0]["leftOut"][0]["reason"])
+
+    def test_one_that_no_condition_can_follow_is_left_out(self):
+        controller = self.project.controller("Fox.controller", {"Size": "int"})
+        controller.state(when=[("Size", ">", 0)])
+        controller.transition([("Size", "!=", 1)], mute=1)
+        self.project.avatar("Fox", controller, [Control("Size", "Slider")])
+        fix = self.json("fix", FOX, "--accept", "menu-type")
+        self.assertEqual(fix["files"], [])
+        self.assertIn("NotEqual 1", fix["avatars"][0]["leftOut"][0]["reason"])
+
+    def test_an_attached_controller_is_made_to_fit(self):
+        controller, menu = self.wardrobe(104)
+        fox = self.project.hierarchy("Fox.prefab")
+        fox.avatar(fox.object("Fox"), NONE, menu, on=0, animator=controller.save())
+        slot = self.project.overrides("Made.overrideController", controller.save())
+        fox.fields(fox.root.avatar)["avatarSettings"] = {"overrides": slot} | fox.fields(fox.root.avatar)[
+            "avatarSettings"
+        ]
+        fox.save()
+        with self.fixed(FOX, code=0):
+            self.assertEqual(found(self.avatar(FOX, code=0), "demoted-parameter"), [])
+
+
+class Command(Fixtures):
+    @linux_only
+    def test_the_diff_is_the_fix(self):
+        controller, menu = self.wardrobe(name="../Packages/a shop/Fox body.controller")
+        fox = self.project.avatar("Fox", controller, menu)
+        fox.write(fox.path.read_bytes().replace(b"\n", b"\r\n"))
+        patch = self.aaslint("fix", FOX, "--all", "--diff")
+        with self.fixed(FOX, "--all"):
+            wanted = self.files()
+        subprocess.run(
+            ["git", "apply", "-p0", "--whitespace=nowarn"], input=patch.encode(), cwd=self.folder, check=True
+        )
+        self.assertEqual(self.changed_since(wanted), [])
+
+    def test_it_says_when_unity_has_the_project_open(self):
+        self.project.avatar("Fox", *self.wardrobe())
+        self.assertNotIn("project open", self.aaslint("fix", FOX, "--all"))
+        self.write("P/Temp/UnityLockfile", "")
+        self.assertIn("Save there first", self.aaslint("fix", FOX, "--all"))
+        self.assertIn("Refresh", self.aaslint("fix", FOX, "--all", "--apply"))
+
+    def test_nothing_changes_on_exit_2(self):
+        self.project.avatar("Fox", *self.wardrobe())
+        self.project.package(self.folder / "Fox.unitypackage")
+        start = self.files()
+        self.refused("fix", "Fox.unitypackage", "--apply", says=["Import the package"])
+        self.refused("fix", FOX, "--all", "--apply", "-o", "absent/report.txt", says=["report.txt"])
+        self.refused("fix", FOX, "--apply", "--undo", says=["--undo"])
+        self.assertEqual(self.changed_since(start), [])
+        self.project.avatar("Wolf", self.project.controller("Wolf.controller", {})).write(b"")
+        self.refused("fix", FOX, "--all", "--apply", says=["Wolf.prefab", "Nothing was changed"])
+        self.assertTrue(self.json("fix", FOX, "--all", "--exclude", "Wolf.prefab")["files"])
+
+    def test_a_pattern_that_matches_nothing_is_pointed_out(self):
+        self.project.avatar("Fox", *self.wardrobe())
+        self.aaslint("fix", FOX, "--accept", "menu-typo")
+        self.assertIn('Did you mean "menu-type"?', self.stderr)
