@@ -139,16 +139,19 @@ std::string loss_of(std::span<const Step> steps) {
 
 std::string_view reason_for(Loss loss) { return words_for(loss).why; }
 
-std::string help_for(const Step& step, const Analysis& analysis) {
-  const Avatar& avatar = analysis.avatar;
+std::string help_by_hand(const Step& step, const Avatar& avatar) {
   const FileRef& controller = avatar.animator->controller;
   std::string help = fmt::format("Open {} in the Animator window. In its Parameters tab, {}",
                                  controller ? base_name(controller->shown) : "the controller", animator_help(step));
   const bool retypes = step.action == Action::retype_bool || step.action == Action::sync_as_bool;
   if (retypes && step.reach.control)
     help += " If its control in Advanced Settings is a toggle, set its Generate Type to Bool.";
-  help += how_to_keep_changes(avatar);
-  return is_fixable(analysis) ? fmt::format("{} By hand: {}", by_command(step, avatar.arguments), help) : help;
+  return help + how_to_keep_changes(avatar);
+}
+
+std::string help_for(const Step& step, const Analysis& analysis) {
+  const std::string help = help_by_hand(step, analysis.avatar);
+  return is_fixable(analysis) ? fmt::format("{} By hand: {}", by_command(step, analysis.avatar.arguments), help) : help;
 }
 
 }  // namespace aaslint

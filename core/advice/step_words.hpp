@@ -22,6 +22,8 @@ std::string loss_of(std::span<const Step> steps);
 std::string_view reason_for(Loss loss);
 
 /// How to take the step in Unity. It names no parameter, so that it serves all steps with the same advice.
+std::string help_by_hand(const Step& step, const Avatar& avatar);
+/// The same, after the command that does it, if there is one.
 std::string help_for(const Step& step, const Analysis& analysis);
 
 }  // namespace aaslint

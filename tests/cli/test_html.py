@@ -1,10 +1,10 @@
 """Works the HTML report as a creator would, with real clicks and keys."""
 
-import os
 import re
+import subprocess
 
 from browser import BrowserTest
-from program import floats, release_only
+from program import COMMAND, floats, release_only
 from selenium.webdriver import Keys
 from unity_files import Control
 
@@ -50,8 +50,9 @@ class OneAvatar(BrowserTest):
         self.assertNotIn("aaslint plan", self.texts("main")[0])
         self.press("The plan")
         self.assertLess(self.evaluate("document.getElementById('plan').getBoundingClientRect().top"), 100)
-        groups = [(step["title"], step["safe"]) for step in self.avatar("plan", "P")["steps"]]
-        self.assertEqual(self.texts("#plan h3 .mark")[0] == "✓ safe", groups[0][1])
+        blocks = re.findall(r"(?m)^ +\d+\. \S+", self.aaslint("plan", "P"))
+        self.assertEqual([title.split()[:2] for title in self.texts("#plan h3")], [block.split() for block in blocks])
+        self.assertEqual(self.texts("#plan code"), [])
         self.assertIn("the avatar fits", self.texts("#plan .outcome")[0])
 
     def test_search_knows_labels_and_forgives_spaces(self):
@@ -86,6 +87,12 @@ class OneAvatar(BrowserTest):
         self.open("P/Assets/Cat.prefab", "--with", self.describe({"New": "int"}))
         self.assertEqual(self.texts(".verdict .mark, .control .mark"), ["? incomplete", "? unknown"])
         self.assertNotRegex(self.find("main").text, r"✓|\bok\b|[Ii]t fits(?! is unknown)|\d free|working|Others see")
+
+    def test_a_plan_says_when_the_steps_shown_are_not_enough(self):
+        self.open("P")
+        self.assertNotIn("not enough", self.texts("#plan")[0])
+        self.page.get(self.page.current_url + "#more-plan=1")
+        self.until(lambda: "The steps shown are not enough" in self.texts("#plan")[0])
 
     def test_the_budget_is_coloured_by_add_on_and_answers_with(self):
         self.open(self.describe(floats(2)), "--with", self.describe({"Wing": "int"}, file="wings.json"))
@@ -131,17 +138,18 @@ class Places(BrowserTest):
         self.assertEqual(self.top_row(), row)
 
     def test_a_live_page_follows_its_file_in_place(self):
-        def save(parameters):
-            page = self.aaslint(self.describe(parameters), "--format=html", code=(0, 1))
-            self.write("new.html", re.sub('"live": false', '"live": true', page))
-            os.replace(self.folder / "new.html", self.folder / "live.html")
-
-        save(floats(90))
+        command = [*COMMAND, self.describe(floats(90)), "--watch", "--output=live.html"]
+        watcher = self.enterContext(
+            subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        )
+        self.addCleanup(watcher.terminate)
+        self.addCleanup(self.page.get, "about:blank")
+        self.until((self.folder / "live.html").exists)
         self.page.get((self.folder / "live.html").as_uri())
         self.evaluate("scrollTo(0, 2000)")
         row, steps = self.top_row(), self.evaluate("history.length")
         self.evaluate("document.getElementById('search').focus({preventScroll: true})")
-        save(floats(20, "New") | floats(90))
+        self.describe(floats(20, "New") | floats(90))
         self.until(lambda: "320 over" in self.texts(".figure")[0])
         self.assertEqual(self.top_row(), row)
         self.assertEqual(self.evaluate("[history.length, document.activeElement.id]"), [steps, "search"])

@@ -5,6 +5,7 @@
 
 #include <string>
 #include <vector>
+#include "core/advice/editing.hpp"
 #include "core/analysis/add_on_cost.hpp"
 #include "core/analysis/controls.hpp"
 #include "core/analysis/prefix_cost.hpp"
@@ -61,7 +62,7 @@ class PageData {
     });
     json_.list("menu", analysis.avatar.menu,
                [&](const MenuEntry& entry) { json_.row([&] { control(entry, analysis); }); });
-    json_.key("plan").object([&] { plan(make_plan(analysis, families_)); });
+    json_.key("plan").object([&] { plan(analysis); });
   }
 
   void budget(const Analysis& analysis) {
@@ -149,8 +150,10 @@ class PageData {
     json_.list("parameters", bindings, [&](const Binding& binding) { json_.value(binding.name); });
   }
 
-  void plan(const Plan& made) {
+  void plan(const Analysis& analysis) {
     constexpr std::size_t most_at_first = 25;
+    const Plan made = make_plan(analysis, families_);
+    json_.field("fixable", made.fits == Fit::safely && is_fixable(analysis));
     json_.field("outlook", made.outlook).field("doubt", made.doubt).field("needed", made.steps_to_fit > 0);
     json_.field("shown", std::min(groups_worth_showing(made), most_at_first));
     json_.list("groups", made.groups, [&](const StepGroup& group) {
@@ -158,7 +161,9 @@ class PageData {
       const std::size_t end = group.first + group.count;
       json_.row([&] {
         json_.field("title", group.title).list("parameters", names_in(made, group)).field("safe", first.safe);
-        json_.field("loses", group.loses).field("reason", first.reason).field("help", group.help);
+        json_.field("loses", group.loses)
+            .field("reason", first.reason)
+            .field("help", help_by_hand(first, analysis.avatar));
         json_.field("saves", group.saves)
             .field("total", group.requested_after)
             .field("outcome", outcome_after(made, group));

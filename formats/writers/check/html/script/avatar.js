@@ -56,10 +56,15 @@ function searchResults(avatar, matches) {
 
 /** @param {Avatar} avatar @returns {Child[]} */
 function wholeAvatar(avatar) {
+  // A plan that is needed answers an error, so no warning comes between the two.
+  const isLesser = (/** @type {Finding} */ { severity }) => avatar.plan.needed && severity !== "error";
+  const lesser = avatar.findings.filter(isLesser);
+  const first = avatar.findings.filter((finding) => !isLesser(finding));
   const sections = [
     avatar.read && budgetSection(avatar),
-    findingsSection(avatar, `Findings: ${avatar.tally}`, avatar.findings),
+    findingsSection(avatar, lesser.length > 0 ? "Errors" : `Findings: ${avatar.tally}`, first),
     avatar.plan.needed && planSection(avatar),
+    findingsSection(avatar, "Warnings and notes", lesser, "warnings"),
     menuSection(avatar.menu),
     shareSection(avatar, "Add-on", avatar.addOns),
     shareSection(avatar, "Prefix", avatar.prefixes),

@@ -25,7 +25,7 @@ function parameterFacts({ key, status, cost, addOn, about, where, reads, writes,
 function related(avatar, names) {
   const concerns = (/** @type {string[]} */ list) => list.some((name) => names.includes(name));
   const findings = avatar.findings.filter((finding) => concerns(namesIn(finding)));
-  const steps = avatar.plan.groups.filter((group) => concerns(group.parameters));
+  const steps = avatar.plan.groups.slice(0, avatar.plan.shown).filter((group) => concerns(group.parameters));
   return [
     ...findings.map(({ severity, message, help, key }) =>
       element(
@@ -41,7 +41,7 @@ function related(avatar, names) {
         `item ${toneOf(gradeOf(group))}`,
         labelled("In the plan", `${group.title} `, mark(gradeOf(group))),
         group.loses !== "" && labelled("You lose", group.loses),
-        labelled("How", ...advice(avatar, group.help)),
+        labelled("By hand", ...advice(avatar, group.help)),
       ),
     ),
   ];

@@ -59,7 +59,7 @@ function findingItem(avatar, { rule, severity, message, help, where, rows, bare,
 }
 
 /** @param {Avatar | undefined} avatar @param {string} title @param {Finding[]} findings */
-function findingsSection(avatar, title, findings) {
-  const list = pagedList("findings", element("div", ""), findings, 100, (finding) => findingItem(avatar, finding));
-  return findings.length > 0 && section("findings", title, list);
+function findingsSection(avatar, title, findings, id = "findings") {
+  const list = pagedList(id, element("div", ""), findings, 100, (finding) => findingItem(avatar, finding));
+  return findings.length > 0 && section(id, title, list);
 }

@@ -28,7 +28,6 @@ function readOwnFile() {
 
 /** @param {string} json What is shown now. @param {(json: string) => void} show */
 async function followFile(json, show) {
-  byId("live").textContent = "Live";
   for (let pause = LEAST_PAUSE_MS; data.live;) {
     await new Promise((resolve) => setTimeout(resolve, pause));
     if (document.hidden) continue;

@@ -11,7 +11,7 @@ function isBatch() {
 function renderView(avatar) {
   const search = /** @type {HTMLInputElement} */ (byId("search"));
   if (search.value !== chosen("search")) search.value = chosen("search");
-  search.placeholder = avatar ? "Search controls, parameters, findings" : "Search names, files, findings";
+  search.placeholder = avatar ? "Search controls and parameters" : "Search names, files, findings";
   document.title = avatar ? `${visible(avatar.name)}: aaslint report` : "aaslint report";
   byId("back").replaceChildren(...(avatar && isBatch() ? [link({ at: `0:${avatar.key}` }, true, "← All")] : []));
   byId("report").replaceChildren(element("div", "", ...(avatar ? avatarView(avatar) : batchView())));
