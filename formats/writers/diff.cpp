@@ -20,7 +20,7 @@ std::string cost_of(const Difference& change) {
   if (after.requested - before.requested != change.bits())
     text += fmt::format("; it asks for {}, and asked for {}", after.requested, before.requested);
   if (!after.identity.source.empty() && !before.identity.source.empty() && before.identity.name != after.identity.name)
-    text += fmt::format("; it was \"{}\"", before.identity.name);
+    text += fmt::format("; its name was \"{}\"", before.identity.name);
   if (before.identity.source.empty()) text += "; it is new";
   if (after.identity.source.empty()) text += "; it is gone";
   return before.exact && after.exact ? text : text + " (not exact)";

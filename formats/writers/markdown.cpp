@@ -10,11 +10,15 @@ namespace aaslint {
 namespace {
 
 std::string with_commands_as_code(std::string_view help) {
-  const std::size_t open = help.find('`');
-  if (std::ranges::count(help, '`') != 2) return markdown_text(help);
-  const std::size_t after = help.rfind('`') + 1;
-  return markdown_text(help.substr(0, open)) + printable(help.substr(open, after - open)) +
-         markdown_text(help.substr(after));
+  std::string text;
+  for (std::size_t open = 0; (open = help.find('`')) != std::string_view::npos;) {
+    const std::size_t close = help.find('`', open + 1);
+    // Backticks that touch would not pair up as they do here.
+    if (close == std::string_view::npos || close == open + 1 || (open == 0 && !text.empty())) break;
+    text += markdown_text(help.substr(0, open)) + printable(help.substr(open, close + 1 - open));
+    help.remove_prefix(close + 1);
+  }
+  return text + markdown_text(help);
 }
 
 /// A name such as "1. Hat" or "- Hat" would start a list of its own, and leading spaces a block of code.

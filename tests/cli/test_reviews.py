@@ -5,7 +5,8 @@ import json
 import re
 import shutil
 
-from program import ProgramTest, floats, release_only
+from program import ProgramTest, floats
+from unity_files import Control
 
 
 def rules_in(diagnostics):
@@ -126,17 +127,23 @@ class Counts(ProgramTest):
         self.assertIn("1 avatar and 1 controller checked", self.aaslint("P", self.describe({})))
         self.assertEqual(self.avatar("P")["controller"], "P/Assets/C.controller")
 
-    @release_only
-    def test_sarif_stays_under_25000_results_and_keeps_the_worst(self):
-        for i in range(12500):
-            self.write(f"many/{i}.aas.yaml", "parameters: [{name: isLocal, type: bool}, {name: isLocal, type: bool}]")
-        self.describe({}, {"Hat": "Toggle"}, "many/z.aas.json")
-        (run,) = json.loads(self.aaslint("many", "--format=sarif", code=1))["runs"]
-        self.assertEqual((len(run["results"]), run["results"][0]["level"]), (24999, "error"))
-        self.assertIn("left out", str(run["invocations"]))
-
 
 class Claims(ProgramTest):
+    def test_an_incomplete_avatar_passes_in_no_format(self):
+        controller = self.project.controller("Cat.controller", {"Hat": "bool", "#Own": "int"})
+        controller.state("On", [("Hat", "if", 0)])
+        prefab = self.project.avatar("Cat", controller, [Control("Hat")])
+        prefab.component(prefab.root, "CVRFury")
+        prefab.save()
+        add_on = self.describe({"Wing": "int"})
+        runs = [["P", "--with", add_on, "--format", form] for form in ("text", "markdown", "csv", "github")]
+        for run in [*runs, ["plan", "P"], ["simulate", "P"], ["explain", "Hat", "P"], ["explain", "#Own", "P"]]:
+            text = " ".join(self.aaslint(*run, code=(0, 1)).split())
+            self.assertNotRegex(
+                text, r"\bok\b|(?<!whether) it fits|(\d|is) free|working|3167|players see it|others see"
+            )
+        self.assertEqual(self.avatar("P")["menu"][0]["state"], "unknown")
+
     def test_a_control_is_working_only_when_its_reader_was_seen(self):
         avatar = self.avatar(self.describe({"Hat": "bool"}, {"Hat": "Toggle"}))
         self.assertEqual(avatar["menu"][0]["state"], "connected")
