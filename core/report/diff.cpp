@@ -194,8 +194,7 @@ Difference compare_pair(const Snapshot* before, const Snapshot* after) {
 std::size_t shared_folder_size(std::span<const Snapshot> side) {
   std::string_view shared = side.empty() ? std::string_view() : side.front().identity.source;
   for (const Snapshot& snapshot : side) {
-    const auto end = std::ranges::mismatch(shared, snapshot.identity.source).in1;
-    shared = shared.substr(0, static_cast<std::size_t>(end - shared.begin()));
+    while (!snapshot.identity.source.starts_with(shared)) shared.remove_suffix(1);
   }
   return shared.rfind('/') + 1;
 }

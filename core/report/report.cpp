@@ -189,6 +189,7 @@ std::vector<const AvatarReport*> Report::worst_first() const {
   }
   std::ranges::stable_sort(ranked, std::greater<>(), [](const auto& entry) { return entry.first; });
   std::vector<const AvatarReport*> sorted;
+  sorted.reserve(ranked.size());
   for (const auto& entry : ranked) sorted.push_back(entry.second);
   return sorted;
 }

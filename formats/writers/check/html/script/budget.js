@@ -78,6 +78,8 @@ function budgetPicture(avatar) {
   const track = element(
     "div",
     `track ${sureness(avatar)}`,
+    // Bools are thinner than a pixel, and would leave gaps.
+    spanning(element("span", "slice"), 0, used, scale),
     requested > used && spanning(element("span", "slice over"), used, requested, scale),
     ...slices,
     !!range && range[0] < range[1] && spanning(element("span", "range"), range[0], range[1], scale),

@@ -51,6 +51,7 @@ function findingItem(avatar, { rule, severity, message, help, where, rows, bare,
     element("h3", "", mark(severity), " ", message),
     rows.length > 0 &&
       pagedList(key, element("ul", "rows"), rows, whole ? Infinity : 10, (row) => findingRow(avatar, row)),
+    bare.length > 0 && rows.length > 0 && element("p", "muted", "Also:"),
     bare.length > 0 && nameList(avatar, `names-${key}`, bare, whole ? Infinity : 24),
     labelled("What to do", ...advice(avatar, help)),
     element("p", "muted", element("code", "", rule), where && " in ", where),
