@@ -1,6 +1,10 @@
 #include <fmt/format.h>
+#include <tsl/robin_set.h>
+
+#include <algorithm>
 
 #include "core/advice/change.hpp"
+#include "core/advice/editing.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/wording.hpp"
 
@@ -12,17 +16,39 @@ constexpr std::string_view cure =
     "Open {controller} in a text editor, and delete the later entry: its `- m_Name:` line and the indented lines "
     "below it. Deleting it in the Animator window would also remove the conditions on that name.";
 
+/// The Base Controller of a generated one. Create Controller overlooks its # names and Triggers, and declares them
+/// again.
+const IdleController* copied_base(const Avatar& avatar) {
+  const auto base = std::ranges::find(avatar.idle_controllers, false, &IdleController::generated);
+  const bool is_copied =
+      runs_generated(avatar) && base != avatar.idle_controllers.end() && base->file != avatar.animator->controller;
+  return is_copied ? &*base : nullptr;
+}
+
 void check(const Analysis& analysis, Drafts& drafts) {
   const Registry& registry = analysis.registry;
   Finding& declared = drafts.start("These declarations have no effect: an earlier parameter has the same name.", cure);
+  Finding& regenerated = drafts.start(declared.heading, "");
+  tsl::robin_set<std::string_view> in_base;
+  if (const IdleController* base = copied_base(analysis.avatar)) {
+    in_base.insert(base->names.begin(), base->names.end());
+    regenerated.help = fmt::format(
+        "Create Controller declares it once from {0} and once for the control. Open {0} in a text editor, and delete "
+        "its entry there: the `- m_Name:` line and the indented lines below it. In {{menu}}, set the control's "
+        "Generate "
+        "Type to the type that it had, and click Create Controller.",
+        base_name(base->file->shown));
+  }
   for (const Registered& item : registry.all()) {
     if (item.status != Status::duplicate) continue;
-    declared.add({.parameter = item.name(),
-                  .message = fmt::format("The second declaration of {} has no effect: the first one, {}, stands.",
-                                         item.name(), a_type(registry.find(item.name())->type())),
-                  .where = item.parameter->where,
-                  .repair = sure_repair("Remove the second declaration of " + item.name(),
-                                        {change::RemoveDeclaration{registry.index_of(item)}})});
+    const bool comes_back = in_base.contains(item.name()) && registry.find(item.name())->control != nullptr;
+    (comes_back ? regenerated : declared)
+        .add({.parameter = item.name(),
+              .message = fmt::format("The second declaration of {} has no effect: the first one, {}, stands.",
+                                     item.name(), a_type(registry.find(item.name())->type())),
+              .where = item.parameter->where,
+              .repair = sure_repair("Remove the second declaration of " + item.name(),
+                                    {change::RemoveDeclaration{registry.index_of(item)}})});
   }
   Finding& written = drafts.start(
       "These controls overwrite an earlier one: both write the same parameter.",

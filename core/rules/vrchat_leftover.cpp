@@ -79,10 +79,10 @@ void find_behaviours(const graph::Graph& graph, Finding& finding) {
 void check(const Analysis& analysis, Drafts& drafts) {
   find_names(analysis,
              drafts.start("These never change, and cost bits: VRChat drives them, and ChilloutVR does not.", cure));
-  Finding& behaviours = drafts.start("These state behaviours never run: they are VRChat's.",
-                                     "In {controller}, select each state that has one. In the Inspector, add the "
-                                     "equivalent with Add Behaviour, give it "
-                                     "the same settings, and then remove VRChat's.");
+  Finding& behaviours =
+      drafts.start("These state behaviours never run: they are VRChat's.",
+                   "In {controller}, select each state that has one. In the Inspector, add the equivalent with Add "
+                   "Behaviour, if there is one, and give it the same settings. Then remove VRChat's.");
   for (const graph::Graph& graph : analysis.avatar.animator->graphs) find_behaviours(graph, behaviours);
 }
 

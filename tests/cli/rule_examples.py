@@ -204,6 +204,19 @@ def declared_twice(fox: Workbench) -> Steps:
     fox.parameters.pop()
 
 
+@example("duplicate-parameter", "sure")
+def declared_again_by_create_controller(fox: Workbench) -> Steps:
+    fox.base = fox.project.controller("Body.controller", {"#Hud": "bool"})
+    fox.generated = fox.controller
+    fox.toggle("#Hud")
+    fox.declare({"#Hud": "bool"})
+    yield ["Open Body.controller in a text editor", "click Create Controller"]
+    in_base = fox.base.fields(fox.base.main)["m_AnimatorParameters"]
+    in_base.clear()
+    fox.parameters[:] = in_base
+    fox.declare({"#Hud": "bool"})
+
+
 @example("duplicate-parameter")
 def two_controls_on_one_name(fox: Workbench) -> Steps:
     fox.toggle("Hat")
