@@ -7,7 +7,8 @@ namespace aaslint::rules::dead_control {
 namespace {
 
 constexpr std::string_view cure =
-    "In {controller}, use the parameter in a layer's conditions or blend tree. Or delete the control in {menu}, and "
+    "{wearer}In {controller}, use the parameter in a layer's conditions or blend tree. Or delete the control in "
+    "{menu}, and "
     "then its parameter. If only an OSC program or a mod reads it, list it under `external` in .aaslint.yaml.";
 
 void check(const Analysis& analysis, Drafts& drafts) {

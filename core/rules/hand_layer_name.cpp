@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text/spelling.hpp"
 
@@ -14,6 +15,8 @@ constexpr std::string_view cure =
     "does. If it does something else, such as a face, give it a name that says so.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
+  // The names that a converter gives to layers are not predicted.
+  if (is_converted(analysis.avatar)) return;
   Finding& finding = drafts.start(
       "These layers keep playing during an emote: the game finds the hands' layers only by their exact names.", cure);
   const std::vector<graph::Graph>& graphs = analysis.avatar.animator->graphs;

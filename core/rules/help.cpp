@@ -24,6 +24,7 @@ struct Blanks {
   std::string path = "PATH";
   bool fixable = true;
   bool converted = false;
+  bool add_on = false;
 };
 
 std::string filled(std::string_view help, const Blanks& blanks) {
@@ -31,12 +32,18 @@ std::string filled(std::string_view help, const Blanks& blanks) {
                                    blanks.converted ? "drivers, contacts, clips, parameter lists or menus"
                                                     : "drivers, streams, triggers, clips or the menu");
   rename += blanks.fixable ? fmt::format(", or let `aaslint fix {} --rename OLD=NEW` do it all.", blanks.path) : ".";
-  const std::array<std::pair<std::string_view, std::string_view>, 7> words{{
+  const std::string wearer = blanks.add_on ? fmt::format(
+                                                 "If it is meant for the avatar or another add-on to use, check them "
+                                                 "together: `aaslint AVATAR --with {}`. Otherwise: ",
+                                                 blanks.path)
+                                           : "";
+  const std::array<std::pair<std::string_view, std::string_view>, 8> words{{
       {"{controller}", blanks.controller},
       {"{menu}", blanks.menu},
       {"{avatar}", blanks.avatar},
       {"{file}", blanks.file},
       {"{path}", blanks.path},
+      {"{wearer}", wearer},
       {"{rename}", rename},
       {"{retype}",
        "Add one of the right type under another name, pick it wherever the old one is used, and only then delete the "
@@ -100,7 +107,10 @@ std::string controllers_concerned(const Analysis& analysis, Files concerned, con
 
 Blanks blanks_for(const Finding& finding, const Analysis& analysis) {
   const Avatar& avatar = analysis.avatar;
-  Blanks blanks{.path = avatar.arguments, .fixable = is_fixable(analysis), .converted = is_converted(avatar)};
+  Blanks blanks{.path = avatar.arguments,
+                .fixable = is_fixable(analysis),
+                .converted = is_converted(avatar),
+                .add_on = avatar.kind == AvatarKind::add_on};
   Files files;
   Names parameters;
   for (const Occurrence& item : finding.occurrences) {
@@ -121,14 +131,27 @@ Blanks blanks_for(const Finding& finding, const Analysis& analysis) {
   return blanks;
 }
 
-/// A name that a tool made up is nowhere in the creator's files.
-void add_saved_name(Occurrence& item, const Registry& registry) {
-  const Registered* registered = registry.find(item.parameter);
-  if (registered == nullptr || !registered->parameter->provenance) return;
-  const std::string& saved = registered->parameter->provenance->saved_name;
+/// Without the converter's # and suffix, and Modular Avatar's hash.
+std::string_view without_additions(std::string_view name) {
+  constexpr std::string_view impulse = "<impulse=0.1>";
+  constexpr std::size_t hash_size = 13;
+  if (name.starts_with('#')) name.remove_prefix(1);
+  if (name.ends_with(impulse)) name.remove_suffix(impulse.size());
+  if (name.size() > hash_size && name[name.size() - hash_size] == '$') name.remove_suffix(hash_size);
+  return name;
+}
+
+/// A name that a tool made up is nowhere in the creator's files. An undeclared one has no record of how it came about.
+void add_saved_name(Occurrence& item, const Analysis& analysis) {
+  const Registered* registered = analysis.registry.find(item.parameter);
+  if (registered != nullptr ? !registered->parameter->provenance : !is_converted(analysis.avatar)) return;
+  const std::string_view saved = registered != nullptr ? std::string_view(registered->parameter->provenance->saved_name)
+                                                       : without_additions(item.parameter);
   if (saved.empty() || saved == item.parameter) return;
-  item.message += fmt::format(" It is saved as {}.", in_quotes(saved));
-  if (item.bits == 0) item.detail = clauses(item.detail, "saved as " + in_quotes(saved));
+  const std::string words =
+      fmt::format("{} {}", registered != nullptr ? "saved as" : "to be declared as", in_quotes(saved));
+  item.message += fmt::format(" It is {}.", words);
+  if (item.bits == 0) item.detail = clauses(item.detail, words);
 }
 
 std::string what_fix_does(const Finding& finding, std::string_view path) {
@@ -148,7 +171,7 @@ std::string what_fix_does(const Finding& finding, std::string_view path) {
 }  // namespace
 
 void complete_help(Finding& finding, const Analysis& analysis) {
-  for (Occurrence& item : finding.occurrences) add_saved_name(item, analysis.registry);
+  for (Occurrence& item : finding.occurrences) add_saved_name(item, analysis);
   const bool edits_controller = finding.help.find("{controller}") != std::string::npos;
   if (finding.help.find('{') != std::string::npos) finding.help = filled(finding.help, blanks_for(finding, analysis));
   if (finding.help.find(each_lines_file) != std::string::npos) {

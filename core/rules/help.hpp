@@ -12,6 +12,7 @@
 ///   {file}        the files that the finding points at
 ///   {avatar}      "Fox.prefab"
 ///   {path}        what to type after a command to mean this avatar
+///   {wearer}      on an add-on alone, that what wears it may have the other half
 ///   {rename}      what a rename in Unity misses, and how to reach it
 ///   {retype}      how to change a type without losing the transitions that use the parameter
 namespace aaslint {

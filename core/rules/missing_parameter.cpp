@@ -18,7 +18,8 @@ namespace aaslint::rules::missing_parameter {
 namespace {
 
 constexpr std::string_view cure =
-    "Add each name in the Parameters tab of {controller}, and use it in a layer's conditions or blend tree. Or delete "
+    "{wearer}Add each name in the Parameters tab of {controller}, and use it in a layer's conditions or blend tree. Or "
+    "delete "
     "the control in {menu}.";
 
 /// Erases the differences that people overlook: case, spaces, a leading #, and the separator before a suffix.

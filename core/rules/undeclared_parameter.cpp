@@ -15,7 +15,8 @@ namespace aaslint::rules::undeclared_parameter {
 namespace {
 
 constexpr std::string_view cure =
-    "If the name is an old one, pick the present one wherever it is used. Otherwise add it in the Parameters tab of "
+    "{wearer}If the name is an old one, pick the present one wherever it is used. Otherwise add it in the Parameters "
+    "tab of "
     "{controller}.";
 
 using UsesByName = std::vector<std::vector<const Use*>>;
@@ -41,6 +42,12 @@ void find_undeclared(const std::vector<const Use*>& uses, Finding& finding) {
                                       clauses("the animator has no parameter " + first.parameter, all)),
                .detail = all.empty() ? first.text() : all,
                .where = first.where});
+}
+
+bool was_overlooked(const Analysis& analysis, const std::vector<const Use*>& uses) {
+  const Registered* renamed = analysis.registry.find('#' + uses.front()->parameter);
+  return renamed != nullptr && renamed->parameter->provenance &&
+         std::ranges::all_of(uses, [](const Use* use) { return use->actor == Actor::trigger; });
 }
 
 void find_nameless(const std::vector<const Use*>& uses, Finding& finding) {
@@ -137,11 +144,14 @@ void check(const Analysis& analysis, Drafts& drafts) {
   Finding& nameless = drafts.start("Parts of the avatar never react: they name no parameter.",
                                    "Select the transition, blend tree, state or component, and pick a parameter of "
                                    "{controller} in its empty field, or delete that row.");
+  Finding& overlooked = drafts.start(
+      "These contacts do nothing: the converter puts # before their names, but overlooks those on inactive objects.",
+      "In {file}, make the contacts' objects and their parents active, and switch them off with a clip instead.");
   for (const std::vector<const Use*>& uses : by_name(analysis.usage.undeclared())) {
     if (uses.front()->parameter.empty()) {
       find_nameless(uses, nameless);
     } else {
-      find_undeclared(uses, undeclared);
+      find_undeclared(uses, was_overlooked(analysis, uses) ? overlooked : undeclared);
     }
   }
   Finding& curves =

@@ -10,8 +10,8 @@ constexpr std::string_view cure = "In the Parameters tab of {controller}, delete
 
 void check(const Analysis& analysis, Drafts& drafts) {
   constexpr std::string_view heading = "These take bits and change nothing: the animator never reads them.";
-  Finding& untouched =
-      drafts.start(heading, either(analysis, cure, "In {file}, untick Synced for the parameter, or delete it."));
+  Finding& untouched = drafts.start(
+      heading, either(analysis, cure, "{wearer}In {file}, untick Synced for the parameter, or delete it."));
   Finding& written = drafts.start(
       heading,
       either(
