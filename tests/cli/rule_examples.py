@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from unity_files import COMPARISONS, NOWHERE, Control, Project, Raw
-from unity_files import COMPARISONS, NOWHERE, Control, Raw
 from vrchat_files import MA, Prefab, row
 from workbench import Workbench
 
