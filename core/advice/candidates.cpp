@@ -16,13 +16,8 @@ Candidates::Candidates(const Analysis& analysis, Evidence evidence)
   find_units();
 }
 
-bool Candidates::is_external(const Registered& item) const {
-  const Usage::Uses writes = analysis_.usage.writes(item);
-  return std::ranges::find(writes, Actor::external, &Use::actor) != writes.end();
-}
-
 bool Candidates::is_known_outside(const Registered& item) const {
-  return is_external(item) || (!facts(item).written && face_tracking::writes(item.name()));
+  return analysis_.usage.is_external(item) || (!facts(item).written && face_tracking::writes(item.name()));
 }
 
 bool Candidates::is_declared_on_off(const Registered& item) const {
@@ -41,7 +36,7 @@ void Candidates::find_on_off() {
     const NameFacts& known = facts(item);
     const double start = item.parameter->default_value;
     bool holds = (start == 0 || start == 1) && !known.takes_other_values && item.status != Status::curve &&
-                 ((known.written && !is_external(item)) || is_declared_on_off(item));
+                 ((known.written && !analysis_.usage.is_external(item)) || is_declared_on_off(item));
     for (const std::string& name : known.copies) {
       const Registered* source = registry.find(name);
       holds = holds && source != nullptr && facts(*source).doubt.empty();
@@ -88,7 +83,8 @@ Step Candidates::step(const Unit& unit, Action action) const {
     const NameFacts& known = facts(*item);
     step.reach = {step.reach.conditions || known.tested || !analysis_.blind.allow(Claim::all_reads, name),
                   step.reach.drivers || known.in_drivers, step.reach.components || known.in_components,
-                  step.reach.control || !known.control.empty()};
+                  step.reach.control || !known.control.empty(),
+                  item->parameter->provenance ? item->parameter->provenance->sync : Provenance::Sync::none};
     int cost_after = 0;
     switch (action) {
       case Action::remove: step.changes.emplace_back(change::Remove{name}); break;
@@ -108,8 +104,10 @@ Step Candidates::step(const Unit& unit, Action action) const {
     }
     if (item->wants_sync()) step.saves += sync_cost(item->type()) - cost_after;
   }
-  // Unity carries a rename to the conditions by itself.
-  if (action != Action::retype_bool && action != Action::sync_as_bool) step.reach.conditions = false;
+  const bool retypes = action == Action::retype_bool || action == Action::sync_as_bool;
+  // Unity carries a rename to the conditions by itself, and a predicted controller cannot be retyped at all.
+  if (!retypes) step.reach.conditions = false;
+  if (retypes && analysis_.avatar.prediction) step.reach = {};
   return step;
 }
 

@@ -24,9 +24,7 @@ class Candidates {
 
   /// Its default and all its writers, those outside too, give 0 or 1.
   [[nodiscard]] bool is_on_off(const Registered& item) const { return on_off_[index_of(item)]; }
-  /// The config says that an outside program uses it.
-  [[nodiscard]] bool is_external(const Registered& item) const;
-  /// That, or it is left to face tracking.
+  /// The config says that an outside program uses it, or it is left to face tracking.
   [[nodiscard]] bool is_known_outside(const Registered& item) const;
 
   /// A prefix that makes a # name, mentioned nowhere, of each of the unit's names. It tries `wanted` first.

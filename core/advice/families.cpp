@@ -5,15 +5,42 @@
 #include <string_view>
 
 #include "core/model/household.hpp"
+#include "core/model/vrchat_parts.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint {
 namespace {
 
+void add_controllers(const Animator& animator, std::vector<const File*>& controllers) {
+  for (const graph::Graph& graph : animator.graphs) {
+    if (!graph.is_stock && !graph.files.empty()) controllers.push_back(graph.files.front().get());
+  }
+}
+
 std::vector<const File*> controllers_of(const Avatar& avatar) {
   std::vector<const File*> controllers;
-  for (const graph::Graph& graph : avatar.animator->graphs) {
-    if (!graph.is_stock && !graph.files.empty()) controllers.push_back(graph.files.front().get());
+  add_controllers(*avatar.animator, controllers);
+  return controllers;
+}
+
+/// Those that VRChat runs, or that a tool merges during upload, for an avatar as it is saved.
+std::vector<const File*> sources_of_build(const Avatar& avatar) {
+  std::vector<const File*> controllers;
+  for (const auto& controller : avatar.simple_aas_controllers) add_controllers(*controller, controllers);
+  const vrchat::Parts* parts = avatar.vrchat_parts.get();
+  // A descriptor that is left on a converted avatar does nothing.
+  if (parts == nullptr || !parts->descriptor || (avatar.kind == AvatarKind::avatar && !parts->converter))
+    return controllers;
+  const auto add_each = [&](const auto& holders) {
+    for (const auto& holder : holders) {
+      if (holder.controller) add_controllers(*holder.controller, controllers);
+    }
+  };
+  add_each(parts->descriptor->base_slots);
+  add_each(parts->descriptor->special_slots);
+  add_each(parts->modular_avatar.merges);
+  for (const vrchat::FuryFeature& feature : parts->fury) {
+    if (const auto* full = std::get_if<vrchat::FullController>(&feature.content)) add_each(full->controllers);
   }
   return controllers;
 }
@@ -36,6 +63,7 @@ class Families::Project {
   explicit Project(const Household& household) {
     for (const Avatar& avatar : household.avatars) {
       for (const File* controller : controllers_of(avatar)) families_[controller->shown].members.push_back(&avatar);
+      for (const File* controller : sources_of_build(avatar)) built_into_.emplace(controller->shown, &avatar);
       each_saved_name(avatar, [&](std::string_view file, std::string_view name) {
         const File* controller = avatar.animator->controller.get();
         Heirs& heirs = heirs_.try_emplace({file, name}, Heirs{controller}).first->second;
@@ -64,7 +92,9 @@ class Families::Project {
     return &*family.evidence;
   }
 
-  void add_other_animators(const File& controller, Evidence& evidence) const {
+  void add_other_users(const File& controller, Evidence& evidence) const {
+    if (const auto built = built_into_.find(controller.shown); built != built_into_.end() && evidence.doubt.empty())
+      evidence.doubt = fmt::format("{} is built from the same controller", title_of(*built->second));
     for (auto [use, end] = foreign_uses_.equal_range(controller.guid); use != end; ++use) {
       evidence.names[use->second->parameter].doubt =
           fmt::format("the {} uses it on another Animator that runs this controller", use->second->text());
@@ -90,6 +120,7 @@ class Families::Project {
   };
 
   std::map<std::string_view, Family> families_;
+  std::map<std::string_view, const Avatar*> built_into_;
   std::map<std::pair<std::string_view, std::string_view>, Heirs> heirs_;
   std::multimap<std::string_view, const Use*> foreign_uses_;
 };
@@ -112,7 +143,7 @@ Evidence Families::evidence_for(const Analysis& analysis) {
   for (const Evidence* family : families) {
     if (family != nullptr) evidence.join(*family);
   }
-  for (const File* controller : controllers_of(avatar)) project.add_other_animators(*controller, evidence);
+  for (const File* controller : controllers_of(avatar)) project.add_other_users(*controller, evidence);
   project.add_heirs(avatar, evidence);
   return evidence;
 }

@@ -134,6 +134,17 @@ std::string outlook_of(const Plan& plan, const Analysis& analysis) {
   return "whether it fits is unknown, because " + because_of(*analysis.blind.against(Claim::complete));
 }
 
+std::string reach_once_saved(const Analysis& analysis, std::span<const Step> savings) {
+  Outcome outcome(analysis);
+  for (const Step& step : savings) {
+    if (step.safe_but_for_doubt) outcome.take(step);
+  }
+  const bool fits = outcome.fits() || outcome.one_to_move_last() != nullptr;
+  return fmt::format(
+      "Once it is built and saved as a prefab, with nothing absent, `aaslint fix --all` should bring it to {}, {}.",
+      counted(outcome.requested(), "bit"), fits ? "which would fit" : "which is still too many");
+}
+
 bool is_named(const Step& step, const std::vector<std::string>& patterns) {
   return std::ranges::any_of(patterns, [&](const std::string& pattern) {
     return std::ranges::any_of(step.parameters, [&](const Registered* item) {
@@ -154,9 +165,7 @@ Plan make_plan(const Analysis& analysis, Families& families) {
   const Candidates candidates(analysis, families.evidence_for(analysis));
   Plan plan{.before = analysis.registry.budget(), .doubt = candidates.evidence().doubt};
   std::vector<Step> savings = find_savings(candidates);
-  plan.requested_but_for_doubt = plan.before.requested;
-  for (const Step& step : savings)
-    plan.requested_but_for_doubt -= step.safe || step.safe_but_for_doubt ? step.saves : 0;
+  if (analysis.avatar.prediction && !Outcome(analysis).fits()) plan.once_saved = reach_once_saved(analysis, savings);
   plan.sacrifices = find_sacrifices(candidates, savings);
   Ranking(candidates, plan).rank(std::move(savings));
   if (!analysis.blind.allow(Claim::complete)) plan.fits = Fit::unknown;

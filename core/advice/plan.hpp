@@ -33,11 +33,10 @@ struct StepGroup {
 struct Plan {
   Budget before;
   Budget after;  ///< With the safe steps.
-  /// What the avatar would ask for after the steps that only `doubt` keeps from being safe, and the safe ones.
-  int requested_but_for_doubt = 0;
   Fit fits = Fit::unknown;
-  std::string outlook;  ///< The plan in one phrase.
-  std::string doubt;    ///< Why no step can be safe, if that is so.
+  std::string outlook;     ///< The plan in one phrase.
+  std::string doubt;       ///< Why no step can be safe, if that is so.
+  std::string once_saved;  ///< For a predicted avatar that is over: what `fix` would reach on the built one.
 
   std::vector<Step> steps;  ///< The safe first, then the unproven, then those with a loss.
   std::vector<StepGroup> groups;

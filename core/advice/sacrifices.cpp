@@ -65,11 +65,12 @@ std::vector<Step> find_sacrifices(const Candidates& candidates, std::span<const 
 
 std::vector<Step> as_features(std::span<const Step> sacrifices) {
   std::vector<Step> features;
-  std::map<std::pair<Loss, std::string_view>, std::size_t> by_prefix;
+  std::map<std::tuple<Loss, Provenance::Sync, std::string_view>, std::size_t> by_prefix;
   for (const Step& step : sacrifices) {
-    const std::size_t index = step.reach.control
-                                  ? features.size()
-                                  : by_prefix.try_emplace({step.loss, step.feature}, features.size()).first->second;
+    const std::size_t index =
+        step.reach.control
+            ? features.size()
+            : by_prefix.try_emplace({step.loss, step.reach.synced_by, step.feature}, features.size()).first->second;
     index == features.size() ? features.push_back(step) : absorb(features[index], step);
   }
   for (Step& feature : features) {

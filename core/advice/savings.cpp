@@ -16,7 +16,7 @@ std::optional<Step> by_removing(const Registered& item, const Candidates& candid
   const NameFacts& facts = candidates.facts(item);
   const BlindSpots& blind = candidates.analysis().blind;
   if (facts.read || !facts.control.empty() || !blind.allow(Claim::all_reads, item.name()) ||
-      candidates.is_external(item))
+      candidates.analysis().usage.is_external(item))
     return std::nullopt;
   Step step = candidates.step({&item}, Action::remove);
   if (facts.written_by_avatar)

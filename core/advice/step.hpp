@@ -30,6 +30,7 @@ struct Reach {
   bool drivers = false;
   bool components = false;
   bool control = false;
+  Provenance::Sync synced_by = Provenance::Sync::none;  ///< Of a predicted avatar's parameter.
 
   auto operator<=>(const Reach&) const = default;
 };

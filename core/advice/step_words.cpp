@@ -45,8 +45,8 @@ LossWords words_for(Loss loss) {
 
 std::string names_of(const Step& step) {
   if (step.parameters.size() > 3) return fmt::format("the {} names of {}", step.parameters.size(), step.feature);
-  std::vector<std::string_view> names;
-  for (const Registered* item : step.parameters) names.emplace_back(item->name());
+  std::vector<std::string> names;
+  for (const Registered* item : step.parameters) names.push_back(name_with_origin(*item));
   return fmt::format("{}", fmt::join(names, ", "));
 }
 
@@ -92,6 +92,39 @@ std::string animator_help(const Step& step) {
   return "drag it to the very end of the list.";
 }
 
+/// Completes "Before converting, ".
+std::string_view how_to_unsync(Provenance::Sync source) {
+  using enum Provenance::Sync;
+  switch (source) {
+    case none:
+    case converter: break;
+    case expression_list: return "untick Synced in its row of the Expression Parameters asset";
+    case modular_row: return "untick Synced in its row of the MA Parameters component";
+    case menu_item: return "untick Is Synced on each MA Menu Item that sets it";
+    case fury_toggle: return "remove its VRCFury component, as VRCFury always syncs it";
+    case contact: return "tick Local Only on the Contact Receivers that write it";
+  }
+  return {};
+}
+
+bool is_unsynced_at_source(const Step& step) {
+  return (step.action == Action::make_local || step.action == Action::remove) &&
+         !how_to_unsync(step.reach.synced_by).empty();
+}
+
+/// No file holds a predicted controller, so only what is saved at the source can be changed now.
+std::string help_before_converting(const Step& step, const Prediction& prediction) {
+  if (is_unsynced_at_source(step)) {
+    return fmt::format("Before converting, {}. `aaslint explain NAME PATH` gives the file and line.",
+                       how_to_unsync(step.reach.synced_by));
+  }
+  return fmt::format(
+      "This changes the controller that {0} builds. Build the avatar from {0}'s own window or button, save the result "
+      "as "
+      "a prefab, and run `aaslint fix` on that.",
+      prediction.tool);
+}
+
 std::string by_command(const Step& step, std::string_view path) {
   if (step.safe)
     return fmt::format("`aaslint fix {}` takes the safe steps that are needed, or with --all every one.", path);
@@ -101,6 +134,11 @@ std::string by_command(const Step& step, std::string_view path) {
 
 }  // namespace
 
+std::string name_with_origin(const Registered& item) {
+  const std::string& origin = item.parameter->origin;
+  return origin.empty() ? item.name() : fmt::format("{} (from {})", item.name(), origin);
+}
+
 std::string_view name_of(Action action) {
   static constexpr std::array<std::string_view, 5> names{"remove", "retype-bool", "sync-as-bool", "make-local",
                                                          "reorder"};
@@ -108,10 +146,11 @@ std::string_view name_of(Action action) {
 }
 
 std::string title_of(const Step& step) {
+  if (is_unsynced_at_source(step)) return "Stop syncing " + names_of(step);
   switch (step.action) {
     case Action::remove: return "Delete " + names_of(step);
-    case Action::retype_bool: return fmt::format("Make {} a Bool", step.parameter());
-    case Action::sync_as_bool: return fmt::format("Sync {} as a Bool, and blend a local copy", step.parameter());
+    case Action::retype_bool: return fmt::format("Make {} a Bool", names_of(step));
+    case Action::sync_as_bool: return fmt::format("Sync {} as a Bool, and blend a local copy", names_of(step));
     case Action::make_local: {
       const auto& [from, to] = std::get<change::Rename>(step.changes.front());
       if (step.parameters.size() == 1) return fmt::format("Rename {} to {}", from, to);
@@ -125,6 +164,7 @@ std::string title_of(const Step& step) {
 
 std::string title_of(std::span<const Step> steps) {
   if (steps.size() == 1) return title_of(steps.front());
+  if (is_unsynced_at_source(steps.front())) return "Stop syncing each of these";
   static constexpr std::array<std::string_view, 5> titles{"Delete each of these", "Make each of these a Bool",
                                                           "Sync each of these as a Bool, and blend a local copy",
                                                           "Put # in front of each of these", "Move these to the end"};
@@ -140,6 +180,7 @@ std::string loss_of(std::span<const Step> steps) {
 std::string_view reason_for(Loss loss) { return words_for(loss).why; }
 
 std::string help_by_hand(const Step& step, const Avatar& avatar) {
+  if (avatar.prediction) return help_before_converting(step, *avatar.prediction);
   const FileRef& controller = avatar.animator->controller;
   std::string help = fmt::format("Open {} in the Animator window. In its Parameters tab, {}",
                                  controller ? base_name(controller->shown) : "the controller", animator_help(step));

@@ -11,6 +11,9 @@ namespace aaslint {
 
 std::string_view name_of(Action action);
 
+/// A name that a tool makes up means nothing to a creator without the object that it comes from.
+std::string name_with_origin(const Registered& item);
+
 /// "Make Hat a Bool".
 std::string title_of(const Step& step);
 /// For steps with the same advice.

@@ -121,6 +121,7 @@ void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size
   write_budget(json, "before", plan.before, exact);
   write_budget(json, "after", plan.after, exact);
   json.field("fits", name_of(plan.fits)).field("outlook", plan.outlook).field_if_any("doubt", plan.doubt);
+  json.field_if_any("onceSaved", plan.once_saved);
   json.field("stepsToFit", plan.steps_to_fit).field("stepCount", plan.steps.size());
   json.list("steps", plan.groups, [&](const StepGroup& group) {
     for (const Step& step :

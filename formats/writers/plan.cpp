@@ -24,7 +24,11 @@ void write_group(Page& page, const Plan& plan, const StepGroup& group, std::size
   page.gap();
   page.paragraph({fmt::format("{:>4}. ", number), first.safe ? Style::good : Style::warn}, {title, Style::strong},
                  indent);
-  const std::vector<std::string_view> names = names_in(plan, group);
+  std::vector<std::string> listed;
+  for (const Step& step : steps) {
+    for (const Registered* item : step.parameters) listed.push_back(name_with_origin(*item));
+  }
+  const std::vector<std::string_view> names(listed.begin(), listed.end());
   // A step that has to be taken is never cut short.
   if (steps.size() > 1 || names.size() > 3) page.names("", names, indent + 2, group.optional ? 40 : names.size());
   if (!group.loses.empty()) page.paragraph({"      lose: ", Style::bad}, {group.loses}, indent + 6);
@@ -71,6 +75,7 @@ void write_plan_text(const Report& report, std::span<const Plan> plans, Output& 
       write_budget_bar(page, "Safe steps", plan.after, analysis.blind);
     if (!plan.doubt.empty() && !plan.steps.empty())
       page.paragraph(fmt::format("No step can be proven safe, because {}.", plan.doubt), 2);
+    if (!plan.once_saved.empty()) page.paragraph(plan.once_saved, 2);
     write_steps(page, plan);
   }
   if (plans.empty()) return;

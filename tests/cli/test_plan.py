@@ -1,5 +1,6 @@
 from program import ProgramTest, floats
 from unity_files import Control
+from vrchat_files import Prefab
 
 
 class PlanTest(ProgramTest):
@@ -107,3 +108,25 @@ class Families(PlanTest):
     def test_an_avatar_on_another_controller_does_not_count(self):
         self.project.avatar("Cat", self.project.controller("D.controller", floats(1)), [Control("Coat", "Slider")])
         self.assertEqual(len(self.fox_steps()), 2)
+
+    def test_a_vrchat_avatar_on_the_same_controller_counts(self):
+        original = Prefab(self.project, "Original")
+        original.descriptor(fx=self.controller.save())
+        original.save()
+        self.assertEqual(self.fox_steps(), {})
+
+
+class Predicted(PlanTest):
+    def test_it_says_what_to_change_at_the_source_and_what_fix_would_reach(self):
+        fox = Prefab(self.project, "Fox")
+        fox.descriptor()
+        for number in range(110):
+            fox.toggle(f"Outfit/Part{number}", "Body")
+        fox.save()
+        plan = self.plan("P", "--all")
+        self.assertEqual((self.safe(), plan["fits"]), ({}, "without-loss"))
+        reached = plan["before"]["requested"] - 110 * 31
+        self.assertIn(f"to {reached} bits, which would fit", plan["onceSaved"])
+        self.assertIn("(from Outfit/Part", plan["steps"][0]["title"])
+        self.assertIn("save the result as a prefab", plan["steps"][0]["help"])
+        self.assertNotIn("Animator window", "".join(step["help"] for step in plan["steps"]))
