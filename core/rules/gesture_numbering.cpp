@@ -235,6 +235,9 @@ void check(const Analysis& analysis, Drafts& drafts) {
       if (is_out_of_range(test->condition)) add_out_of_range(*test, finding);
     }
   }
+  // One hand's 7 may be the only sign of the other's numbers, so mending that hand alone would hide them.
+  if (std::ranges::all_of(finding.occurrences, [](const Occurrence& item) { return item.repair != nullptr; })) return;
+  for (Occurrence& item : finding.occurrences) item.repair.reset();
 }
 
 }  // namespace

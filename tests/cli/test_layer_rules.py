@@ -60,6 +60,11 @@ class Gestures(LayerTest):
         self.assertIn("pass only 3 (gun), 2 (thumbs up)", self.advice()[1])
         self.assertNotIn("can mend", self.findings("gesture-numbering")[0]["help"])
 
+    def test_both_hands_are_mended_or_neither(self):
+        self.fox.declare({"GestureLeft": "int", "GestureRight": "int"})
+        self.fox.switch("Face", [("GestureLeft", "=", 7)], [("GestureRight", ">", 5)])
+        self.assertEqual(["fix" in item for item in self.findings("gesture-numbering")], [False, False])
+
     def test_an_int_cannot_take_a_name_that_is_declared(self):
         self.fox.declare({"GestureLeft": "int", "GestureLeftIdx": "int"})
         self.fox.switch("Face", [("GestureLeft", "=", 7)], [])
