@@ -41,7 +41,7 @@ std::string how_to_keep_changes(const Avatar& avatar) {
                        base_name(base->file->shown));
   }
   return fmt::format(
-      " Create Controller overwrites {}: to keep what you change in it, then duplicate it (Ctrl+D) and put the copy "
+      " Create Controller overwrites {}: to keep your changes, duplicate it afterwards (Ctrl+D) and put the copy "
       "in the Base Controller slot.",
       generated);
 }

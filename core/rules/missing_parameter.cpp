@@ -133,9 +133,10 @@ void check(const Analysis& analysis, Drafts& drafts) {
   Finding& misspelt = drafts.start(heading,
                                    "In the Parameters tab of {controller}, rename the parameter to what the control "
                                    "writes, letter for letter. {rename}");
-  Finding& unhashed = drafts.start(heading,
-                                   "In {menu}, type the animator's name, with its #, in the control's Parameter field. "
-                                   "In CCK 4, click the link icon beside Name first.");
+  Finding& unhashed =
+      drafts.start(heading,
+                   "In {menu}, type the parameter's name, with its #, in the control's Parameter field. "
+                   "In CCK 4, click the link icon beside Name first.");
   Finding& absent = drafts.start(heading, cure);
   Finding& taken =
       drafts.start(heading,
