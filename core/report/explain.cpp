@@ -29,10 +29,8 @@ std::string status_reason(const Registered& item, const BlindSpots& blind) {
     case Status::engine_local: return "The game sets it for the wearer and does not send it. It is counted as 0 bits.";
     case Status::demoted:
       return fmt::format(
-          "The budget of 3200 was full before its turn, with {} bits in use. It works for the wearer, and nobody else "
-          "{} "
-          "see it.",
-          item.bits_so_far, blind.allow(Claim::exact) ? "will" : "may");
+          "The budget of 3200 was full before its turn, with {} bits in use. It works for the wearer, and {}.",
+          item.bits_so_far, blind.allow(Claim::exact) ? "nobody else sees it" : "others may not see it");
     case Status::synced: break;
   }
   return fmt::format("{}. It costs {}, and {} of 3200 were in use before its turn.",

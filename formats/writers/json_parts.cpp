@@ -117,15 +117,14 @@ void write_step_fields(JsonWriter& json, const Step& step) {
   json.field("title", title_of(step)).field("reason", step.reason);
 }
 
-void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size_t most_steps) {
+void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact) {
   write_budget(json, "before", plan.before, exact);
   write_budget(json, "after", plan.after, exact);
   json.field("fits", name_of(plan.fits)).field("outlook", plan.outlook).field_if_any("doubt", plan.doubt);
   json.field_if_any("onceSaved", plan.once_saved);
   json.field("stepsToFit", plan.steps_to_fit).field("stepCount", plan.steps.size());
   json.list("steps", plan.groups, [&](const StepGroup& group) {
-    for (const Step& step :
-         plan.steps_of(group).first(std::min(group.count, most_steps - std::min(most_steps, group.first)))) {
+    for (const Step& step : plan.steps_of(group)) {
       json.row([&] {
         write_step_fields(json, step);
         json.field("help", group.help);

@@ -18,6 +18,6 @@ void write_avatar_facts(JsonWriter& json, const AvatarReport& report);
 void write_diagnostics(JsonWriter& json, const Findings& findings, std::size_t first = 1,
                        std::string_view key = "diagnostics");
 void write_step_fields(JsonWriter& json, const Step& step);
-void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact, std::size_t most_steps);
+void write_plan_fields(JsonWriter& json, const Plan& plan, bool exact);
 
 }  // namespace aaslint

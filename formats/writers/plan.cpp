@@ -90,7 +90,7 @@ void write_plan_json(const Report& report, std::span<const Plan> plans, Output& 
       const Plan& plan = plans[static_cast<std::size_t>(&avatar - report.avatars.data())];
       json.object([&] {
         write_identity(json, avatar.avatar());
-        write_plan_fields(json, plan, avatar.analysis->exact(), plan.steps.size());
+        write_plan_fields(json, plan, avatar.analysis->exact());
       });
     });
     write_diagnostics(json, report.reading_failures());

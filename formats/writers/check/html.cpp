@@ -155,6 +155,7 @@ class PageData {
     const Plan made = make_plan(analysis, families_);
     json_.field("fixable", made.fits == Fit::safely && is_fixable(analysis));
     json_.field("outlook", made.outlook).field("doubt", made.doubt).field("needed", made.steps_to_fit > 0);
+    json_.field("onceSaved", made.once_saved);
     json_.field("shown", std::min(groups_worth_showing(made), most_at_first));
     json_.list("groups", made.groups, [&](const StepGroup& group) {
       const Step& first = made.steps[group.first];

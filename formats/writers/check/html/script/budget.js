@@ -104,7 +104,7 @@ function legend(avatar) {
       entry("", unsure ? "Counted before the cap" : "Others see it"),
     ]),
     !!shares && shares.length > HUES && entry(hue(HUES), "the rest"),
-    requested > used && entry("over", "Past the cap: only you see it"),
+    requested > used && entry(shares ? `over ${hue(HUES)}` : "over", "Past the cap: only you see it"),
     !!range && range[0] < range[1] && entry("range", "Where the total may end"),
   );
 }

@@ -15,7 +15,8 @@
  *   bare: string[], whole: boolean, key: string}} Finding
  * @typedef {{title: string, parameters: string[], safe: boolean, loses: string, reason: string, help: string,
  *   saves: number, total: number, outcome: string, stepsLeft: number}} StepGroup `stepsLeft` more make it fit.
- * @typedef {{outlook: string, doubt: string, needed: boolean, fixable: boolean, shown: number, groups: StepGroup[]}} Plan
+ * @typedef {{outlook: string, doubt: string, onceSaved: string, needed: boolean, fixable: boolean,
+ *   shown: number, groups: StepGroup[]}} Plan
  * @typedef {{name: string, parameters: number, used: number, requested: number, vrchatBits?: number}} Share
  * @typedef {{name: string, source: string, kind: string, verdict: string, headline: string, rank: number,
  *   read: boolean, tally: string, errors: number, warnings: number, hidden: number, budget: Budget, figure: string,

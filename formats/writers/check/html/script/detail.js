@@ -41,7 +41,7 @@ function related(avatar, names) {
         `item ${toneOf(gradeOf(group))}`,
         labelled("In the plan", `${group.title} `, mark(gradeOf(group))),
         group.loses !== "" && labelled("You lose", group.loses),
-        labelled("By hand", ...advice(avatar, group.help)),
+        labelled("How", ...advice(avatar, group.help)),
       ),
     ),
   ];

@@ -44,7 +44,7 @@ function element(tag, style, ...children) {
   const node = document.createElement(tag);
   if (style) node.className = style;
   for (const child of children) {
-    if (child !== false) node.append(child instanceof Node ? child : visible(String(child)));
+    if (child !== false && child !== "") node.append(child instanceof Node ? child : visible(String(child)));
   }
   return node;
 }

@@ -19,13 +19,14 @@ function nameList(avatar, id, names, first) {
 }
 
 /**
- * Advice names commands in backticks. The page has the plan itself, so it links to that.
+ * Advice names commands in backticks. Where the page has their answer, it points to that.
  * @param {Avatar | undefined} avatar
  * @param {string} help
  */
 function advice(avatar, help) {
   return help.split("`").map((part, index, parts) => {
     if (index % 2 === 0) return part;
+    if (avatar && part === "aaslint explain NAME PATH") return "Clicking the name";
     if (!avatar?.plan.groups.length || !part.startsWith("aaslint plan")) return element("code", "", part);
     return linkToPlace("plan", /(^|\. )$/.test(parts[index - 1]) ? "The plan" : "the plan");
   });

@@ -18,7 +18,7 @@ function stepItem(avatar, group) {
     loses !== "" && element("p", "loss", element("b", "", "You lose: "), loses),
     nameList(avatar, `step-${number}`, parameters, 24),
     labelled("Why", reason),
-    labelled("By hand", ...advice(avatar, help)),
+    labelled("How", ...advice(avatar, help)),
     outcome !== "" && element("p", "outcome", outcome),
   );
   return withId(`step-${number}`, item);
@@ -26,7 +26,7 @@ function stepItem(avatar, group) {
 
 /** @param {Avatar} avatar */
 function planSection(avatar) {
-  const { outlook, doubt, fixable, groups } = avatar.plan;
+  const { outlook, doubt, onceSaved, fixable, groups } = avatar.plan;
   if (groups.length === 0) return false;
   const list = element("div", "");
   const { more, shown } = paged("plan", list, groups, avatar.plan.shown, (group) => stepItem(avatar, group));
@@ -37,6 +37,7 @@ function planSection(avatar) {
     element("p", "", element("b", "", sentence(outlook))),
     fixable && element("p", "", "aaslint can take them for you: drop the project on aaslint.exe, and press F there."),
     doubt !== "" && element("p", "", `No step can be proven harmless, because ${doubt}.`),
+    onceSaved !== "" && element("p", "", ...advice(avatar, onceSaved)),
     list,
     stepsLeft > 0 && element("p", "outcome", `The steps shown are not enough: it takes ${stepsLeft} more.`),
     more,
