@@ -141,12 +141,13 @@ bool WatchedStorage::watch_more() {
 }
 
 bool WatchedStorage::take(const FolderEvents::Event& event) {
-  if (event.path.empty()) {
-    for (const auto& [key, folder] : folders_) events_.forget(folder.path);
+  const std::string key = paths::key(event.path);
+  // Under Wine, a tree's watch loses track of a folder that moves.
+  if (key.empty() || (paths::are_windows_style && event.renamed && folders_.contains(key + '/'))) {
+    for (const auto& known : folders_) events_.forget(known.second.path);
     folders_.clear();
     return true;
   }
-  const std::string key = paths::key(event.path);
   const auto parent = folders_.find(folder_key(paths::parent(event.path)));
   if (parent == folders_.end()) return false;
   Folder& folder = parent->second;

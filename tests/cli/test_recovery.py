@@ -11,7 +11,8 @@ HOLDER = r"""
 #include <windows.h>
 #include <stdio.h>
 int main(int count, char** words) {
-  puts(CreateFileA(words[1], GENERIC_READ, FILE_SHARE_READ, 0, OPEN_EXISTING, 0, 0) == INVALID_HANDLE_VALUE ? "no" : "held");
+  HANDLE file = CreateFileA(words[1], GENERIC_READ, FILE_SHARE_READ, 0, OPEN_EXISTING, 0, 0);
+  puts(file == INVALID_HANDLE_VALUE ? "no" : "held");
   fflush(stdout);
   return getchar() == EOF ? 0 : count;
 }
