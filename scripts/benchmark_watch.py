@@ -57,7 +57,7 @@ def main() -> None:
         with subprocess.Popen(command, cwd=scratch, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as watcher:
             try:
                 print(f"first report: {save(-1):.2f} s")
-                delays = []
+                delays, before = [], usage(watcher.pid)[0]
                 for number in range(1, arguments.saves + 1):
                     delays.append(save(number))
                     if number in (10, arguments.saves // 2, arguments.saves):
@@ -65,6 +65,7 @@ def main() -> None:
                 print(f"save to report: median {statistics.median(delays):.2f} s, longest {max(delays):.2f} s")
                 time.sleep(1)
                 busy = usage(watcher.pid)[0]
+                print(f"processor time for a save: {(busy - before) / arguments.saves:.3f} s")
                 time.sleep(10)
                 print(f"idle: {(usage(watcher.pid)[0] - busy) * 10:.1f}% of a core")
             finally:

@@ -10,6 +10,18 @@
 #include "formats/system/paths.hpp"
 
 namespace aaslint {
+namespace {
+
+bool is_wanted(const Inputs::File& file, const Loaded& loaded, std::map<std::string, Holdings>& by_project) {
+  if (!file.fallback && loaded.avatars.empty()) return false;
+  if (file.named || (!file.fallback && file.kind != InputKind::hierarchy)) return true;
+  const Holdings& holdings = by_project[file.project->folder()];
+  if (file.kind == InputKind::package) return holdings.checks_packages();
+  // A file yields one kind only.
+  return holdings.checks(file.fallback ? AvatarKind::controller : loaded.avatars.front().kind);
+}
+
+}  // namespace
 
 Loaded Inputs::load_file(const File& file) {
   try {
@@ -69,18 +81,8 @@ std::vector<std::size_t> Inputs::choose_stand_ins(std::vector<Loaded>& loaded) {
     for (const std::size_t i : argument.files) {
       if (files_[i].kind == InputKind::hierarchy) argument.holdings[files_[i].project->folder()].add(loaded[i]);
     }
-    for (const std::size_t i : argument.files) {
-      const File& file = files_[i];
-      if (!file.fallback && loaded[i].avatars.empty()) continue;
-      if (file.named || (!file.fallback && file.kind != InputKind::hierarchy)) {
-        wanted[i] = true;
-        continue;
-      }
-      const Holdings& holdings = argument.holdings[file.project->folder()];
-      // A file yields one kind only.
-      const AvatarKind kind = file.fallback ? AvatarKind::controller : loaded[i].avatars.front().kind;
-      if (file.kind == InputKind::package ? holdings.checks_packages() : holdings.checks(kind)) wanted[i] = true;
-    }
+    for (const std::size_t i : argument.files)
+      wanted[i] = wanted[i] || is_wanted(files_[i], loaded[i], argument.holdings);
   }
   std::vector<std::size_t> due;
   for (std::size_t i = 0; i < files_.size(); ++i) {
