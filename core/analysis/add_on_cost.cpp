@@ -14,7 +14,8 @@ std::vector<AddOnCost> cost_by_add_on(const Registry& registry) {
   tsl::robin_map<std::string_view, std::size_t> places;
   for (const Registered& item : registry.all()) {
     const Parameter& parameter = *item.parameter;
-    if (parameter.origin.empty()) continue;
+    const bool is_free_helper = parameter.provenance && parameter.provenance->saved_name.empty() && !item.wants_sync();
+    if (parameter.origin.empty() || is_free_helper) continue;
     const std::string_view name = add_on_of(parameter);
     const std::size_t place = places.emplace(name, costs.size()).first->second;
     if (place == costs.size()) costs.push_back({name});

@@ -35,6 +35,7 @@ Consequence consequence_of(BlindSpot::Kind kind) {
       return {{exact, all_reads, safe}, "the motion in {1} is absent, and may be a blend tree that reads anything"};
     case model_clip: return {{exact}, "a clip inside the model {0} may animate Floats"};
     case prediction: return {{safe}, "{0} builds the parameters during upload, so they are saved nowhere"};
+    case lone_add_on: return {{all_reads, all_writes, safe}, "the avatar that wears the add-on may use its names"};
     case range: return {{exact}, "the cost depends on choices that the tools make during upload"};
     case may_not_fit: return {{complete, exact}, "it may or may not fit, as the tools choose during upload"};
     case unsure_order: return {{safe}, "{0} puts the parameters in an order that cannot be foreseen"};

@@ -55,6 +55,7 @@ struct Draft {
   vrchat::Converter settings;
   Guesses guesses;
   std::vector<BlindSpot> blind_spots;
+  std::size_t stranded_contacts = 0;  ///< Their parameter was renamed, and they were not.
 
   // The VRChat avatar.
   std::vector<DraftSlot> slots;

@@ -48,6 +48,18 @@ void build_with(Avatar& avatar, std::span<const Avatar> add_ons) {
   }
 }
 
+/// A name that no tool has made private is shared with whichever avatar gets the add-on.
+void note_shared_names(Avatar& add_on) {
+  std::vector<std::string> shared;
+  for (const Parameter& parameter : add_on.animator->parameters) {
+    if (!parameter.provenance || parameter.provenance->saved_name.empty()) continue;
+    const std::string& saved = parameter.provenance->saved_name;
+    if (parameter.name == saved || parameter.name == '#' + saved || parameter.name.starts_with(saved + '<'))
+      shared.push_back(parameter.name);
+  }
+  add_on.blind_spots.push_back({BlindSpot::Kind::lone_add_on, "", "", add_on.where, std::move(shared)});
+}
+
 /// What a prediction leaves open depends on how near to the limit the whole avatar comes.
 void weigh_doubts(Avatar& avatar) {
   using enum BlindSpot::Kind;
@@ -72,6 +84,7 @@ void weigh_doubts(Avatar& avatar) {
 
 void run_passes(Avatar& avatar, std::span<const Avatar> add_ons) {
   add_ons.empty() ? build_own(avatar) : build_with(avatar, add_ons);
+  if (avatar.kind == AvatarKind::add_on) note_shared_names(avatar);
   weigh_doubts(avatar);
 }
 

@@ -24,6 +24,7 @@ struct BlindSpot {
     absent_motion,
     model_clip,
     prediction,     ///< The parameters and the menu are worked out, and saved nowhere.
+    lone_add_on,    ///< It comes without the avatar that wears it.
     range,          ///< The prediction has more than one outcome.
     may_not_fit,    ///< Some of those fit, and some do not.
     unsure_order,   ///< So it is unsure which parameters are demoted.

@@ -249,6 +249,14 @@ class Alone(AddOnTest):
         self.assertEqual((pen["kind"], pen["budget"]["requested"], pen["vrchatBits"]), ("add-on", 32, 8))
         self.assertNotIn("fits", pen["headline"])
 
+    def test_its_wearer_may_read_the_names_that_it_shares(self):
+        rows = row("Shared", "bool"), row("Private", "bool", internalParameter=1)
+        self.pen.merge("Cap", self.project.controller("Cap.controller", {"Shared": "bool", "Private": "bool"}).save(), *rows)
+        for name in ("Shared", "Private"):
+            self.pen.item(f"Cap/{name}", name, installed=True)
+        dead = found(self.avatar(self.pen.save().path), "dead-control")
+        self.assertEqual([name.partition("$")[0] for name in dead], ["Private"])
+
     def test_it_goes_through_the_tools_with_a_vrchat_avatar(self):
         self.own({"Hat": "bool"}, {"Hat": "bool"})
         self.assertEqual(self.charged("--with", self.pen.path), ["Hat:f", "Ink:f"])

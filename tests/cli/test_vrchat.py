@@ -174,6 +174,13 @@ class Slots(PredictionTest):
 
 
 class Settings(PredictionTest):
+    def test_a_contact_on_an_inactive_object_keeps_its_name(self):
+        self.own({"Near": "float"}, {})
+        self.fox.receiver("Ear", "Near", kind=2, local=1)
+        self.fox.fields(self.fox.at("Ear").object)["m_IsActive"] = 0
+        self.assertEqual(found(self.predict(), "undeclared-parameter"), ["Near"])
+        self.assertIn("inactive objects", self.result["prediction"]["notes"][0])
+
     def test_every_name_syncs_without_the_sync_states(self):
         self.own({"Hat": "bool", "Temp": "int"}, {})
         self.fox.converter(preserveParameterSyncState=0)
