@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/advice/face_tracking.hpp"
+#include "core/model/household.hpp"
 #include "core/text/glob.hpp"
 
 namespace aaslint {
@@ -22,6 +23,8 @@ bool Candidates::is_known_outside(const Registered& item) const {
 
 bool Candidates::is_declared_on_off(const Registered& item) const {
   const auto matches = [&](const std::string& pattern) { return name_matches(pattern, item.name()); };
+  const Household* household = analysis_.avatar.household.get();
+  if (household != nullptr && household->on_off_names.contains(item.name())) return true;
   return item.parameter->declared_on_off || face_tracking::is_bit(item.name()) ||
          std::ranges::any_of(analysis_.on_off, matches);
 }

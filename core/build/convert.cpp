@@ -147,7 +147,10 @@ void convert_parts(const vrchat::Parts& parts, Avatar& avatar) {
     Animator animator = take_animator(draft);
     Prediction prediction{"vrc3cvr", describe_converter(draft), draft.vrchat_bits(), 0, 0, version_notes(draft)};
     if (draft.stranded_contacts > 0) {
-      prediction.notes.push_back(fmt::format("vrc3cvr does not rename contacts on inactive objects, which leaves {} writing an undeclared name. Tick those objects active before you upload, and let a clip hide them.", draft.stranded_contacts));
+      prediction.notes.push_back(
+          fmt::format("vrc3cvr does not rename contacts on inactive objects, which leaves {} writing an undeclared "
+                      "name. Tick those objects active before you upload, and let a clip hide them.",
+                      draft.stranded_contacts));
     }
     find_range(draft, requested_by(animator), prediction);
     if (draft.runs_modular_avatar()) report_unmerged(draft, avatar);

@@ -107,8 +107,8 @@ void vrc3cvr_rename(Draft& draft) {
     const bool follows = is_active(draft.parts, contact.object);
     const std::string name = renamed(contact.parameter);
     if (!follows && name != contact.parameter && draft.merged.parameters.contains(name)) ++draft.stranded_contacts;
-    draft.merged.add_write(follows ? name : contact.parameter,
-                           Actor::trigger, contact.by_proximity ? Values::between(0, 1) : Values::zero_or_one(),
+    draft.merged.add_write(follows ? name : contact.parameter, Actor::trigger,
+                           contact.by_proximity ? Values::between(0, 1) : Values::zero_or_one(),
                            draft.parts.objects[contact.object].name, contact.where);
   }
 }

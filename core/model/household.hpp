@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Household {
   std::vector<Problem> unread;  ///< Prefabs, scenes and folders, which may hold more.
   std::vector<ForeignUse> foreign_uses;
   std::vector<std::string> controller_paths;  ///< Of every controller and override controller. They are not read.
+  std::set<std::string>
+      on_off_names;  ///< VRChat's parameter lists or Modular Avatar's rows have them, always as a Bool.
 };
 
 }  // namespace aaslint

@@ -1,9 +1,25 @@
 #include "formats/project/inputs.hpp"
+#include "formats/project/on_off_names.hpp"
 #include "formats/project/walk.hpp"
 #include "formats/system/parallel.hpp"
 #include "formats/system/paths.hpp"
 
 namespace aaslint {
+namespace {
+
+std::vector<std::string> script_assets_of(Project& project, const InputOptions& options) {
+  std::vector<std::string> assets;
+  for (const Listing* listing : project.index().own_folders()) {
+    for (const os::Entry& entry : listing->entries) {
+      if (!entry.name.ends_with(".asset") || entry.kind != os::Kind::file || unity_ignores(entry.name)) continue;
+      std::string path = paths::join(listing->path, entry.name);
+      if (!options.excluded(path, false)) assets.push_back(std::move(path));
+    }
+  }
+  return assets;
+}
+
+}  // namespace
 
 std::set<std::string> Inputs::files_of(Project& project, Household& household) {
   const Root& root = project.root();
@@ -46,6 +62,7 @@ void Inputs::load_households(std::vector<Loaded>& loaded) {
   });
   for (Member& member : members) take_in(*households[member.project], std::move(member.loaded));
   for (const auto& [project, indices] : checked) {
+    find_on_off_names(*households[project], *project, disk_, script_assets_of(*project, options_));
     for (const std::size_t i : indices) {
       for (Avatar& avatar : loaded[i].avatars) avatar.household = households[project];
     }

@@ -236,6 +236,22 @@ class Fury(AddOnTest):
         self.assertEqual([cost["name"] for cost in self.result["addOns"]], ["Cape"])
 
 
+class DeclaredOnOff(AddOnTest):
+    def test_a_name_that_the_project_always_lists_as_a_bool_is_on_or_off(self):
+        names = ("Listed", "Row", "Mixed", "Unlisted")
+        controller = self.project.controller("Own.controller", dict.fromkeys(names, "float"))
+        controller.state(when=[(name, ">", 0.5) for name in names])
+        parameter_list(self.project, "Loose", {"Listed": "bool", "Mixed": "bool"})
+        pen = Prefab(self.project, "Pen")
+        pen.modular("", "parameters", parameters=[row("Row", "bool"), row("Mixed", "float")])
+        pen.save()
+        steps = self.json("plan", self.project.avatar("Fox", controller).path)["avatars"][0]["steps"]
+        safe = {
+            name for step in steps if step["safe"] and step["action"] == "retype-bool" for name in step["parameters"]
+        }
+        self.assertEqual(safe, {"Listed", "Row"})
+
+
 class Alone(AddOnTest):
     def setUp(self):
         super().setUp()
@@ -251,7 +267,9 @@ class Alone(AddOnTest):
 
     def test_its_wearer_may_read_the_names_that_it_shares(self):
         rows = row("Shared", "bool"), row("Private", "bool", internalParameter=1)
-        self.pen.merge("Cap", self.project.controller("Cap.controller", {"Shared": "bool", "Private": "bool"}).save(), *rows)
+        self.pen.merge(
+            "Cap", self.project.controller("Cap.controller", {"Shared": "bool", "Private": "bool"}).save(), *rows
+        )
         for name in ("Shared", "Private"):
             self.pen.item(f"Cap/{name}", name, installed=True)
         dead = found(self.avatar(self.pen.save().path), "dead-control")

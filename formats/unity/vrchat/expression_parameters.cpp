@@ -2,6 +2,7 @@
 
 #include "formats/damage.hpp"
 #include "formats/unity/components/writer.hpp"
+#include "formats/unity/vrchat/parts.hpp"
 #include "formats/unity/vrchat/parts_reader.hpp"
 
 namespace aaslint::unity {
@@ -24,7 +25,27 @@ ParameterType value_type_of(const Value& saved) {
                    "Select the asset in Unity, and pick the parameter's Type again.", saved.where());
 }
 
+void read_rows(const Placed& asset, std::vector<vrchat::ExpressionParameter>& rows) {
+  for (const Value& row : asset["parameters"].items()) {
+    if (row["name"].text().empty()) continue;
+    rows.push_back({row["name"].text(), value_type_of(row["valueType"]), row["defaultValue"].number(),
+                    row["networkSynced"].flag(true), row["name"].where()});
+  }
+}
+
 }  // namespace
+
+bool starts_parameter_list(std::string_view start) {
+  return start.find(std::to_string(components::vrchat_parameters.scripts.begin()->id)) != std::string_view::npos;
+}
+
+std::vector<vrchat::ExpressionParameter> expression_parameters_in(const AssetFile& file) {
+  std::vector<vrchat::ExpressionParameter> rows;
+  for (const Component& saved : file.scene.assets) {
+    if (saved.type == &components::vrchat_parameters) read_rows(Placed{saved, &file}, rows);
+  }
+  return rows;
+}
 
 std::optional<std::vector<vrchat::ExpressionParameter>> PartsReader::parameter_list(const Origin& reference) {
   if (reference.link.target.is_null()) return std::nullopt;
@@ -33,11 +54,7 @@ std::optional<std::vector<vrchat::ExpressionParameter>> PartsReader::parameter_l
     return vrchat::default_parameters();
   if (asset == nullptr) throw scope.absent(reference, components::vrchat_parameters);
   std::vector<vrchat::ExpressionParameter> rows;
-  for (const Value& row : (*asset)["parameters"].items()) {
-    if (row["name"].text().empty()) continue;
-    rows.push_back({row["name"].text(), value_type_of(row["valueType"]), row["defaultValue"].number(),
-                    row["networkSynced"].flag(true), row["name"].where()});
-  }
+  read_rows(*asset, rows);
   return rows;
 }
 
