@@ -27,7 +27,7 @@ class AvatarReader {
  public:
   explicit AvatarReader(AssetStore& store);
 
-  /// Each CVRAvatar of a prefab or scene. `named_prefab` is set when the user asked for this very prefab, so that an
+  /// Each avatar of a prefab or scene. `named_prefab` is set when the user asked for this very prefab, so that an
   /// absent base cannot be taken for a prop.
   Loaded avatars_in(const AssetFile& file, bool named_prefab, const Inspect& inspect = {});
   /// A controller or override controller, as an avatar without a menu.

@@ -62,7 +62,10 @@ def an_add_on_with_no_converter(fox: Workbench) -> Steps:
     fox.toggle("Hat")
     fox.components.append((MA["parameters"], {"parameters": [row("Ink", "float")]}))
     fox.components.append(
-        (MA["merge animator"], {"animator": fox.project.controller("Pen.controller", {"Ink": "float"}).save()})
+        (
+            MA["merge animator"],
+            {"animator": fox.project.controller("Pen.controller", {"Ink": "float"}).save(), "layerType": 5},
+        )
     )
     yield ["32 bits", "remove the components"]
     fox.components.clear()

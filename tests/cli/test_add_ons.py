@@ -265,6 +265,15 @@ class Alone(AddOnTest):
         self.assertEqual((pen["kind"], pen["budget"]["requested"], pen["vrchatBits"]), ("add-on", 32, 8))
         self.assertNotIn("fits", pen["headline"])
 
+    def test_a_component_that_is_cut_short_is_refused(self):
+        cape = Prefab(self.project, "Cape")
+        cape.fury("", "Toggle", name="Cape")
+        for prefab, key in ((self.pen, "  animator:"), (self.pen, "  parameters:"), (cape, "  references:")):
+            with self.subTest(key):
+                text = prefab.save().path.read_text()
+                prefab.path.write_text(text[: text.index(key)])
+                self.refused(prefab.path, says=[prefab.path.name])
+
     def test_its_wearer_may_read_the_names_that_it_shares(self):
         rows = row("Shared", "bool"), row("Private", "bool", internalParameter=1)
         self.pen.merge(

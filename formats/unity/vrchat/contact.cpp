@@ -19,6 +19,7 @@ const ComponentType vrchat_receiver{
     .name = "VRC Contact Receiver",
     .scripts = {{"80f1b8067b0760e4bb45023bc2e9de66"_guid, -1450912254}},
     .fields = "collisionTags localOnly parameter receiverType",
+    .expect_whole = [](const Document& saved, const Property&) { saved.expect_if_last("parameter"); },
 };
 
 const ComponentType vrchat_sender{

@@ -7,7 +7,6 @@ namespace aaslint::unity::components {
 namespace {
 
 void expect_whole_descriptor(const Document& document, const Property& descriptor) {
-  if (descriptor["baseAnimationLayers"].line == 0 && descriptor["expressionsMenu"].line == 0) return;
   document.expect_if_last("specialAnimationLayers");
   expect_whole_list(document, descriptor, "specialAnimationLayers", "isDefault");
 }

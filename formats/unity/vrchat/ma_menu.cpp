@@ -57,6 +57,7 @@ const ComponentType ma_menu_item{
         "menuSource_otherObjectChildren isSynced isDefault automaticValue label",
     .roots = Roots::add_on,
     .needs_order = true,
+    .expect_whole = [](const Document& saved, const Property&) { saved.expect_if_last("MenuSource"); },
 };
 
 const ComponentType ma_menu_group{
@@ -73,6 +74,7 @@ const ComponentType ma_menu_installer{
     .fields = "menuToAppend installTargetMenu",
     .roots = Roots::add_on,
     .needs_order = true,
+    .expect_whole = [](const Document& saved, const Property&) { saved.expect_if_last("installTargetMenu"); },
 };
 
 const ComponentType ma_install_target{

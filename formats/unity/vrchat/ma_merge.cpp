@@ -25,6 +25,7 @@ const ComponentType ma_merge_animator{
     .fields = "animator layerType mergeAnimatorMode deleteAttachedAnimator",
     .roots = Roots::add_on,
     .needs_order = true,
+    .expect_whole = [](const Document& saved, const Property&) { saved.expect_if_last("layerType"); },
 };
 
 const ComponentType ma_merge_blend_tree{
@@ -33,6 +34,7 @@ const ComponentType ma_merge_blend_tree{
     .fields = "BlendTree",
     .roots = Roots::add_on,
     .needs_order = true,
+    .expect_whole = [](const Document& saved, const Property&) { saved.expect_if_last("BlendTree"); },
 };
 
 }  // namespace aaslint::unity::components

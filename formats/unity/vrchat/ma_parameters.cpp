@@ -45,8 +45,11 @@ const ComponentType ma_parameters{
         "hasExplicitDefaultValue? m_overrideAnimatorDefaults?}",
     .roots = Roots::add_on,
     .needs_order = true,
-    .expect_whole = [](const Document& document,
-                       const Property& rows) { expect_whole_list(document, rows, "parameters", "syncType"); },
+    .expect_whole =
+        [](const Document& document, const Property& rows) {
+          document.expect_if_last("parameters");
+          expect_whole_list(document, rows, "parameters", "syncType");
+        },
 };
 
 }  // namespace aaslint::unity::components
