@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text/number.hpp"
+#include "formats/damage.hpp"
 #include "formats/unity/vrchat/parts_reader.hpp"
 
 namespace aaslint::unity::components {
@@ -118,7 +119,12 @@ void read_vrcfury(const Placed& component, PartsReader& reader) {
   std::vector<Value> pointers = component["config"]["features"].items();
   pointers.push_back(component["content"]);
   for (const Value& pointer : pointers) {
-    if (const std::optional<Value> feature = pointer.managed()) read_feature(*feature, component, reader);
+    if (const std::optional<Value> feature = pointer.managed()) {
+      read_feature(*feature, component, reader);
+    } else if (parse_number<FileId>(pointer.text()).value_or(-1) >= 0) {
+      throw InputError(
+          damaged("a VRCFury feature's settings are missing", pointer.where().line).in(pointer.file().name));
+    }
   }
 }
 
