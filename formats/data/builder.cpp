@@ -1,9 +1,18 @@
 #include "formats/data/builder.hpp"
 
+#include <algorithm>
+
 #include "core/model/limits.hpp"
 #include "formats/damage.hpp"
 
 namespace aaslint {
+
+void limit_containers(std::size_t count, std::size_t text_size, int line) {
+  constexpr std::size_t least_bytes_each = 16;
+  if (count <= std::max(2 * limits::list_items, text_size / least_bytes_each)) return;
+  throw InputError("This file has more lists and maps than the limit of one for each 16 bytes.",
+                   "Remove the empty ones, or check that this is the file that you meant.", {{}, line});
+}
 
 Value& ValueBuilder::place(Value&& value) {
   if (open_.empty()) return root_ = std::move(value);

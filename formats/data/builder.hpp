@@ -7,6 +7,10 @@
 
 namespace aaslint {
 
+/// Refuses a text that has opened more lists and maps than any valid one of its size holds, since each takes many times
+/// its bytes in memory.
+void limit_containers(std::size_t count, std::size_t text_size, int line);
+
 /// Builds a Value from a parser's events, within the limit on nesting.
 class ValueBuilder {
  public:

@@ -37,6 +37,7 @@ class LineCountingIterator {
 class JsonHandler final : public nlohmann::json_sax<nlohmann::json> {
  public:
   Value parse(std::string_view text) {
+    text_size_ = text.size();
     nlohmann::json::sax_parse(LineCountingIterator(text.data(), &line_),
                               LineCountingIterator(text.data() + text.size(), &line_), this,
                               nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
@@ -84,11 +85,14 @@ class JsonHandler final : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
   bool open(Value::Kind kind) {
+    limit_containers(++opened_, text_size_, line_);
     builder_.open(kind, line_);
     return true;
   }
 
   ValueBuilder builder_;
+  std::size_t text_size_ = 0;
+  std::size_t opened_ = 0;
   int line_ = 1;
 };
 

@@ -29,16 +29,19 @@ std::size_t end_of_quote(std::string_view text, std::size_t at) {
   return at;
 }
 
-/// yaml-cpp queues every token of an open bracket before it reports one, so depth has to be refused beforehand.
-void refuse_deep_brackets(std::string_view text) {
+/// yaml-cpp queues every token of an open bracket before it reports one, so limits apply beforehand.
+void limit_brackets(std::string_view text) {
   std::size_t depth = 0;
+  std::size_t opened = 0;
   int line = 1;
   char previous = '\n';  // The last one that was not a space.
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
     const auto starts_value = [&] { return std::string_view("\n:-,[{").find(previous) != std::string_view::npos; };
     if (letter == '[' || letter == '{') {
-      if ((depth > 0 || starts_value()) && ++depth > limits::nesting) throw too_deep(line);
+      const bool opens = depth > 0 || starts_value();
+      if (opens && ++depth > limits::nesting) throw too_deep(line);
+      if (opens) limit_containers(++opened, text.size(), line);
     } else if (letter == ']' || letter == '}') {
       depth -= std::min<std::size_t>(depth, 1);
     } else if ((letter == '"' || letter == '\'') && starts_value()) {
@@ -143,7 +146,7 @@ class YamlHandler final : public YAML::EventHandler {
 Value parse_yaml(std::string text) {
   // YAML allows a lone CR as the line break, but yaml-cpp does not.
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
-  refuse_deep_brackets(text);
+  limit_brackets(text);
   std::istringstream stream(text);
   try {
     YAML::Parser parser(stream);

@@ -1,5 +1,6 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "formats/data/parse.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support.hpp"
 
@@ -42,6 +43,15 @@ TEST(HostileInput, ListSizesThatMultiply) {
 TEST(HostileInput, TarThatIsNotOrEndsEarly) {
   EXPECT_FALSE(fuzz::tar(""));
   EXPECT_FALSE(fuzz::tar(std::string(512, '\xFF')));
+}
+
+TEST(HostileInput, NothingButEmptyLists) {
+  std::string lists = "{\"parameters\": [";
+  for (int i = 0; i < 210'000; ++i) lists += "[],";
+  lists += "[]]}";
+  for (const std::string_view name : {"a.json", "a.yaml"}) {
+    EXPECT_THAT([&] { parse_data(lists, name); }, testing::ThrowsMessage<InputError>(testing::HasSubstr("limit")));
+  }
 }
 
 TEST(HostileInput, YamlThatNeverEnds) {
