@@ -64,8 +64,16 @@ Loaded load_description(ByteSource& bytes, const FileRef& name) {
   }
 }
 
-/// The inner package's first reading takes `passing`, the bytes that are just going by.
+/// The inner package's first reading takes `passing`, the bytes that are just going by. Another would mean unpacking
+/// the outer one again, so all but the few largest are kept in memory instead.
 Reopen inner_package(const Package& outer, const unity::Guid& guid, ByteSource*& passing) {
+  constexpr std::uint64_t largest_kept = std::uint64_t{32} << 20U;
+  if (passing->size().value_or(limits::package_bytes) <= largest_kept) {
+    return [kept = read_all(*passing, largest_kept)](const auto& read) {
+      MemorySource bytes(kept);
+      read(bytes);
+    };
+  }
   return [&outer, guid, &passing](const auto& read) {
     if (ByteSource* first = std::exchange(passing, nullptr)) return read(*first);
     outer.reread([&](const unity::Guid& other, ByteSource& bytes) {
