@@ -113,6 +113,48 @@ def large_prefabs(folder: Path) -> Path:
     return folder
 
 
+def vrchat_avatars(folder: Path) -> Path:
+    """Each has its own controller, and 30 add-on controllers that Modular Avatar merges."""
+    project = Project(folder)
+
+    def toggles(name: str, count: int) -> Ref:
+        names = [f"{name}/Part{i}" for i in range(count)]
+        controller = project.controller(f"{name}.controller", dict.fromkeys(names, "bool"))
+        for part in names:
+            controller.layer(part)
+            controller.state(part, when=[(part, "if", 0)], motion=project.clip(f"{part}.anim"))
+        return controller.save()
+
+    add_ons = [toggles(f"AddOn{i}", 4) for i in range(30)]
+    for i in range(50):
+        prefab = project.hierarchy(f"Avatar{i}.prefab")
+        root = prefab.object(f"Avatar{i}")
+        slots = {0: NONE, 2: NONE, 3: NONE, 4: NONE, 5: toggles(f"FX{i}", 40)}
+        layers = [
+            {"type": kind, "animatorController": ref, "isDefault": int(ref == NONE)} for kind, ref in slots.items()
+        ]
+        fields = {"expressionsMenu": NONE, "expressionParameters": NONE, "baseAnimationLayers": layers}
+        prefab.script("VRChat", fields | {"specialAnimationLayers": []}, root.object, 542108242)
+        for add_on in add_ons:
+            prefab.component(prefab.object("Add-on", root), "Modular Avatar", animator=add_on, layerType=5, pathMode=0)
+        prefab.save()
+    return folder
+
+
+def over_budget(folder: Path) -> Path:
+    """150 Floats that could be Bools."""
+    project = Project(folder)
+    for i in range(50):
+        dressed_avatar(project, f"Other {i}", 20)
+    names = [f"Part{i}" for i in range(150)]
+    controller = project.controller("Fox.controller", dict.fromkeys(names, "float"))
+    for part in names:
+        controller.layer(part)
+        controller.state("Off", when=[(part, "<", 0.5)])
+        controller.state("On", when=[(part, ">", 0.5)], motion=project.clip(f"Fox/{part}.anim"))
+    return project.avatar("Fox", controller, [Control(part) for part in names]).path
+
+
 def write_all(folder: Path) -> dict[str, Path]:
     return {
         "100 projects": many_projects(folder / "projects"),
@@ -120,4 +162,5 @@ def write_all(folder: Path) -> dict[str, Path]:
         "scene with 20,000 instances": furnished_scene(folder / "scene"),
         "long humanoid clips": dances(folder / "dances"),
         "large prefabs": large_prefabs(folder / "prefabs"),
+        "50 VRChat avatars, predicted": vrchat_avatars(folder / "vrchat"),
     }
