@@ -5,11 +5,14 @@
 #include <algorithm>
 
 #include "core/model/limits.hpp"
-#include "core/text/number.hpp"
 #include "formats/damage.hpp"
 #include "formats/unity/scene/sort_by_id.hpp"
 #include "formats/unity/yaml/classes.hpp"
 
+// A prefab inside another file is not copied there. The outer file holds an instance, a list of differences, and a
+// "stripped" stand-in for each inner object that it refers to. Copying would multiply the objects at each level of
+// nesting, so a question goes inwards to the file that holds the object, and the answer is lifted outwards through
+// each instance's differences. Models are binary: where the way leads into one, the answer is a guess at its root.
 namespace aaslint::unity {
 namespace {
 
@@ -43,6 +46,7 @@ std::span<const Modification> modifications_of(const Instance& instance, FileId 
           std::ranges::upper_bound(instance.modifications, target, {}, &Modification::target)};
 }
 
+/// The allowance grows with what the file itself holds, so that only multiplication through nesting exhausts it.
 Hierarchy::Effort::Effort(const AssetFile& file)
     : left_(steps_per_object *
             (limits::prefab_objects + 64 * (file.scene.instances.size() + file.scene.components.size()))) {}
@@ -65,8 +69,8 @@ Hierarchy::Hierarchy(const AssetFile& file, std::vector<Source> sources)
   find_likely_model();
 }
 
-/// The ids of a model's objects cannot be known. Bones that get additions are the body's, so an avatar's model ranks
-/// first.
+/// An id that no prefab on the way knows belongs to some model, and nothing says to which. Bones that get additions are
+/// the body's, so the model that gains an avatar ranks first, then the one that is the file's root, then any.
 void Hierarchy::find_likely_model() {
   std::vector<bool> gains_avatar(sources_.size());
   for (const FileId holder : avatar_holders_) {
@@ -102,6 +106,7 @@ void Hierarchy::find_model_roots() {
     model_roots_.push_back(by_mark ? marked
                                    : ModelRoot{usual ? usual_model_root : renamed->target, usual_model_transform});
   }
+  // The surest sign: an avatar is added to the root.
   for (const Component& component : scene_.components) {
     const Stripped* holder = component.is_avatar() ? with_id(scene_.stripped, component.object) : nullptr;
     if (const auto index = holder != nullptr ? instance_of(scene_, *holder) : std::nullopt) {
@@ -114,6 +119,7 @@ void Hierarchy::find_model_roots() {
 
 Lineage Hierarchy::lineage_of(FileId id, Effort& effort) const {
   if (id == 0) return {};
+  // Instances that hang from each other would recurse for ever. Each level of a true chain takes a few calls.
   if (++effort.depth_ > 4 * limits::prefab_chain) throw own_ancestor();
   effort.step(1);
   Lineage lineage;
@@ -147,6 +153,7 @@ Lineage Hierarchy::own_lineage(FileId object, Effort& effort) const {
     lineage.back().sibling = {this, transform->id};
     const Transform* father = with_id(scene_.transforms, transform->father);
     if (father == nullptr) {
+      // The top of the file, or an object of an instance.
       append_ancestors(lineage, transform->father, effort);
       break;
     }
@@ -167,6 +174,8 @@ Lineage Hierarchy::lineage_in_source(std::size_t index, const Stripped& stripped
   if (Lineage known = inner ? inner->lineage_of(stripped.source_id, effort) : Lineage(); !known.empty()) return known;
   // It is part of a model, where all that can be said is that it lies under the root.
   Lineage lineage = inner ? inner->likely_model(effort) : source_root(index, effort);
+  // A GameObject gets a node of its own, so that a component on a bone is not taken to be on the avatar's root. For an
+  // Animator the root is the best guess.
   const bool is_root = (!inner && stripped.source_id == model_roots_[index].object) ||
                        std::ranges::binary_search(avatar_holders_, stripped.id);
   if (stripped.class_id == classes::game_object && (!is_root || lineage.empty())) {
@@ -209,6 +218,7 @@ Lineage Hierarchy::lineage_in_instance(std::size_t index, FileId id, int class_i
   return lift(index, lineage_in_source(index, {.source_id = id, .class_id = class_id}, effort), effort);
 }
 
+/// A prefab has one root: in a variant it is an instance.
 Lineage Hierarchy::root(Effort& effort) const {
   const auto variant_of = std::ranges::find(scene_.instances, 0, &Instance::parent);
   if (variant_of != scene_.instances.end())
@@ -220,6 +230,7 @@ Lineage Hierarchy::root(Effort& effort) const {
 Lineage Hierarchy::lift(std::size_t index, Lineage inner, Effort& effort) const {
   const Instance& instance = scene_.instances[index];
   effort.spend(inner.size());
+  // Modifications name their targets by the source's ids, so each id is changed last.
   for (SceneNode& node : inner) {
     for (const Modification& change : modifications_of(instance, node.object)) {
       if (change.path == "m_Name") node.name = change.value;
@@ -241,47 +252,6 @@ Lineage Hierarchy::lift(std::size_t index, Lineage inner, Effort& effort) const 
 FileId Hierarchy::without_alias(FileId id) const {
   const Stripped* stripped = with_id(scene_.stripped, id);
   return stripped != nullptr ? stripped->source_id ^ stripped->instance : id;
-}
-
-std::vector<Position> Hierarchy::sorted_positions() const {
-  std::vector<Position> positions = scene_.positions;
-  // A parent lists an instance by the stripped Transform of its root.
-  for (Position& position : positions) {
-    if (const Stripped* root = with_id(scene_.stripped, position.id)) position.id = root->instance;
-  }
-  for (const Component& component : scene_.components) {
-    if (with_id(scene_.stripped, component.object) != nullptr)
-      positions.push_back(
-          {component.id, Position::last, static_cast<std::uint32_t>(&component - scene_.components.data()) + 1});
-  }
-  // Of two for one id, the one that the file states comes first, and is found.
-  std::ranges::stable_sort(positions, {}, &Position::id);
-  return positions;
-}
-
-/// Before Unity 2022 no list held the objects added to an instance. They came last, by their m_RootOrder.
-std::optional<std::uint32_t> Hierarchy::unlisted_turn(FileId id) const {
-  if (const Transform* transform = with_id(scene_.transforms, id)) {
-    if (with_id(scene_.stripped, transform->father) != nullptr) return transform->root_order + 1;
-  }
-  const Instance* instance = with_id(scene_.instances, id);
-  if (instance == nullptr || with_id(scene_.stripped, instance->parent) == nullptr) return std::nullopt;
-  const auto order = std::ranges::find(instance->modifications, "m_RootOrder", &Modification::path);
-  return order != instance->modifications.end() ? parse_number<std::uint32_t>(order->value).value_or(0) + 1 : 1;
-}
-
-std::uint64_t Sibling::rank() const {
-  if (file == nullptr) return 0;
-  Position position;
-  if (const Position* listed = with_id(file->positions_.get([&] { return file->sorted_positions(); }), id)) {
-    position = *listed;
-  } else if (const auto turn = file->unlisted_turn(id)) {
-    position = {id, Position::last, *turn};
-  }
-  // At one index come the additions of inner files, then those of outer ones, then the original.
-  constexpr std::uint32_t turns = 1U << 22U;
-  const std::uint32_t tie = position.turn == 0 ? Position::last : file->height_ * turns + position.turn % turns;
-  return std::uint64_t{position.index} << 32U | tie;
 }
 
 }  // namespace aaslint::unity
