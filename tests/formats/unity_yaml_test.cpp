@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "formats/unity/asset.hpp"
+#include "formats/unity/scene/sort_by_id.hpp"
 #include "formats/unity/yaml/documents.hpp"
 #include "tests/support.hpp"
 
@@ -86,6 +87,32 @@ TEST(UnityYaml, ABlockMayHaveAnyNumberOfKeys) {
   const std::string object = "%YAML 1.1\n--- !u!1 &1\nGameObject:\n" + many + "  m_Name: Hat\n";
   EXPECT_EQ(fault_in(object), "none");
   EXPECT_THAT(fault_in(object + "  key150: 1\n"), HasSubstr("205 This file is damaged: the key key150"));
+}
+
+TEST(UnityYaml, IdsReadAsFromCharsReadsThem) {
+  for (const std::string_view text : {"0}", "-7,", "123456789", "9223372036854775807}", "-9223372036854775808",
+                                      "9223372036854775808", "18446744073709551617", "-", "x", ""}) {
+    FileId ours = 1;
+    FileId theirs = 1;
+    const char* end = text.data() + text.size();
+    EXPECT_TRUE(parse_id(text.data(), end, ours) == std::from_chars(text.data(), end, theirs)) << text;
+    EXPECT_EQ(ours, theirs);
+  }
+}
+
+TEST(UnityYaml, AnIdIsFoundHoweverIdsAreSpread) {
+  std::vector<Stripped> even;
+  std::vector<Stripped> skewed;
+  for (FileId i = 0; i < 2000; ++i) {
+    even.push_back({3 * i});
+    skewed.push_back({3 * i * i * i * i});
+  }
+  for (const auto& items : {even, skewed}) {
+    for (const Stripped& item : items) {
+      ASSERT_EQ(with_id(items, item.id), &item);
+      ASSERT_EQ(with_id(items, item.id + 1), nullptr);
+    }
+  }
 }
 
 TEST(UnityYaml, AMapOfUnity5IsAListOfPairs) {

@@ -16,19 +16,23 @@ namespace aaslint::unity {
 /// Unity drops the sign bit when it derives an instance's ids, so it is dropped from all of them.
 constexpr FileId unsigned_id(FileId id) { return id & std::numeric_limits<FileId>::max(); }
 
+inline constexpr std::uint32_t no_index = std::numeric_limits<std::uint32_t>::max();
+
 struct GameObject {
   FileId id = 0;
   std::uint32_t name_start = 0;  ///< In SceneObjects::names.
   std::uint32_t name_size : 30 = 0;
   std::uint32_t inactive : 1 = 0;
   std::uint32_t editor_only : 1 = 0;
+  std::uint32_t transform = no_index;  ///< In SceneObjects::transforms.
 };
 
 struct Transform {
   FileId id = 0;
   FileId object = 0;
   FileId father = 0;
-  std::uint32_t root_order = 0;  ///< All that files before Unity 2022 say of the order of additions.
+  std::uint32_t root_order = 0;           ///< All that files before Unity 2022 say of the order of additions.
+  std::uint32_t object_index = no_index;  ///< In SceneObjects::objects.
 };
 
 /// Where a Transform or a component stands among its siblings. One that has no entry is the first, or an addition.
@@ -85,7 +89,6 @@ struct SceneObjects {
   std::vector<GameObject> objects;
   std::string names;
   std::vector<Transform> transforms;
-  std::vector<std::uint32_t> transforms_by_object;
   std::vector<Transform> animators;  ///< Only `id` and `object` are set.
   std::vector<Component> components;
   std::vector<Component> assets;  ///< Scripts on no object.

@@ -20,12 +20,6 @@ namespace {
 constexpr FileId usual_model_root = 919132149155446097;
 constexpr FileId usual_model_transform = unsigned_id(-8679921383154817045);
 
-const Transform* transform_of(const SceneObjects& scene, FileId object) {
-  const auto owner = [&](std::uint32_t index) { return scene.transforms[index].object; };
-  const auto found = std::ranges::lower_bound(scene.transforms_by_object, object, {}, owner);
-  return found != scene.transforms_by_object.end() && owner(*found) == object ? &scene.transforms[*found] : nullptr;
-}
-
 /// The place in `scene.instances` of the instance that a stripped object belongs to.
 std::optional<std::size_t> instance_of(const SceneObjects& scene, const Stripped& stripped) {
   const Instance* instance = with_id(scene.instances, stripped.instance);
@@ -125,10 +119,11 @@ Lineage Hierarchy::lineage_of(FileId id, Effort& effort) const {
   Lineage lineage;
   const Transform* part = with_id(scene_.transforms, id);
   if (part == nullptr) part = with_id(scene_.animators, id);
-  if (with_id(scene_.objects, id) != nullptr) {
-    lineage = own_lineage(id, effort);
-  } else if (part != nullptr) {
-    lineage = lineage_of(part->object, effort);
+  if (part != nullptr) {
+    lineage = part->object_index != no_index ? own_lineage(scene_.objects[part->object_index], effort)
+                                             : lineage_of(part->object, effort);
+  } else if (const GameObject* object = with_id(scene_.objects, id)) {
+    lineage = own_lineage(*object, effort);
   } else if (const Stripped* stripped = with_id(scene_.stripped, id)) {
     if (const auto index = instance_of(scene_, *stripped)) {
       lineage = lift(*index, lineage_in_source(*index, *stripped, effort), effort);
@@ -140,28 +135,29 @@ Lineage Hierarchy::lineage_of(FileId id, Effort& effort) const {
   return lineage;
 }
 
-Lineage Hierarchy::own_lineage(FileId object, Effort& effort) const {
+Lineage Hierarchy::own_lineage(const GameObject& start, Effort& effort) const {
+  constexpr std::size_t usual_depth = 8;
   Lineage lineage;
-  while (const GameObject* found = with_id(scene_.objects, object)) {
+  lineage.reserve(std::min(usual_depth, scene_.objects.size()));
+  for (const GameObject* object = &start;;) {
     if (lineage.size() == scene_.objects.size()) throw own_ancestor();
     effort.spend(1);
-    lineage.push_back(plain_node(object, scene_.name_of(*found)));
-    lineage.back().editor_only = found->editor_only != 0;
-    lineage.back().active = found->inactive == 0;
-    const Transform* transform = transform_of(scene_, object);
-    if (transform == nullptr) break;
-    lineage.back().sibling = {this, transform->id};
-    const Transform* father = with_id(scene_.transforms, transform->father);
+    SceneNode& node = lineage.emplace_back(plain_node(object->id, scene_.name_of(*object)));
+    node.editor_only = object->editor_only != 0;
+    node.active = object->inactive == 0;
+    if (object->transform == no_index) return lineage;
+    const Transform& transform = scene_.transforms[object->transform];
+    node.sibling = {this, transform.id};
+    const Transform* father = with_id(scene_.transforms, transform.father);
     if (father == nullptr) {
       // The top of the file, or an object of an instance.
-      append_ancestors(lineage, transform->father, effort);
-      break;
+      append_ancestors(lineage, transform.father, effort);
+      return lineage;
     }
-    object = father->object;
-    if (with_id(scene_.objects, object) == nullptr)
-      throw cut_short(fmt::format("it refers to its object {}, which is not there", object));
+    if (father->object_index == no_index)
+      throw cut_short(fmt::format("it refers to its object {}, which is not there", father->object));
+    object = &scene_.objects[father->object_index];
   }
-  return lineage;
 }
 
 void Hierarchy::append_ancestors(Lineage& lineage, FileId father, Effort& effort) const {
@@ -224,7 +220,7 @@ Lineage Hierarchy::root(Effort& effort) const {
   if (variant_of != scene_.instances.end())
     return lineage_of_instance(static_cast<std::size_t>(variant_of - scene_.instances.begin()), effort);
   const auto own = std::ranges::find(scene_.transforms, 0, &Transform::father);
-  return own == scene_.transforms.end() ? Lineage() : own_lineage(own->object, effort);
+  return own == scene_.transforms.end() ? Lineage() : lineage_of(own->object, effort);
 }
 
 Lineage Hierarchy::lift(std::size_t index, Lineage inner, Effort& effort) const {

@@ -108,7 +108,7 @@ class Hierarchy {
   [[nodiscard]] std::vector<Position> sorted_positions() const;
   [[nodiscard]] std::optional<std::uint32_t> unlisted_turn(FileId id) const;
   void append_ancestors(Lineage& lineage, FileId father, Effort& effort) const;
-  [[nodiscard]] Lineage own_lineage(FileId object, Effort& effort) const;
+  [[nodiscard]] Lineage own_lineage(const GameObject& start, Effort& effort) const;
   [[nodiscard]] Lineage lineage_in_source(std::size_t index, const Stripped& stripped, Effort& effort) const;
   [[nodiscard]] Lineage search_instances(FileId id, Effort& effort) const;
   [[nodiscard]] Lineage source_root(std::size_t index, Effort& effort) const;

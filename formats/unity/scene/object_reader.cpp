@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 
 #include "core/model/limits.hpp"
 #include "formats/damage.hpp"
@@ -219,6 +218,19 @@ void SceneReader::expect_each_id_once() {
   }
 }
 
+void SceneReader::link_transforms() {
+  auto next = out_.objects.begin();
+  for (Transform& transform : out_.transforms) {
+    // In a scene, objects and their Transforms come in the same order.
+    const bool in_step = next != out_.objects.end() && next->id == transform.object;
+    const GameObject* object = in_step ? &*next : with_id(out_.objects, transform.object);
+    if (object == nullptr) continue;
+    transform.object_index = static_cast<std::uint32_t>(object - out_.objects.data());
+    next = out_.objects.begin() + transform.object_index;
+    (next++)->transform = static_cast<std::uint32_t>(&transform - out_.transforms.data());
+  }
+}
+
 void SceneReader::finish() {
   expect_each_id_once();
   sort_by_id(out_.objects, &GameObject::id);
@@ -228,9 +240,7 @@ void SceneReader::finish() {
   sort_by_id(out_.stripped, &Stripped::id);
   link_animators();
   sort_by_id(out_.instances, &Instance::id);
-  out_.transforms_by_object.resize(out_.transforms.size());
-  std::iota(out_.transforms_by_object.begin(), out_.transforms_by_object.end(), 0U);
-  sort_by_id(out_.transforms_by_object, [&](std::uint32_t index) { return out_.transforms[index].object; });
+  link_transforms();
 }
 
 }  // namespace aaslint::unity

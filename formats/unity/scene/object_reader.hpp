@@ -34,6 +34,7 @@ class SceneReader {
   void read_animator(const Document& document);
   void read_script(const Document& document);
   void link_animators();
+  void link_transforms();
   void expect_each_id_once();
 
   SceneObjects& out_;

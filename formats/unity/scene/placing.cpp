@@ -133,6 +133,7 @@ Expansion place_components(const AssetFile& file, std::span<const OpenedSource* 
   }
   expansion.hierarchy = std::make_shared<const Hierarchy>(file, std::move(inner));
 
+  expansion.components.reserve(file.scene.components.size() + sources.size());
   Placer placer(expansion);
   for (const Component& component : file.scene.components) placer.place_own(component);
   // Placing costs a walk up the hierarchy, which only a few unknown scripts are worth.

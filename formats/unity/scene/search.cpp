@@ -22,7 +22,7 @@ std::vector<Lineage> Hierarchy::objects_named(std::string_view name, Effort& eff
   std::for_each(first, last, [&](const auto& entry) {
     const Named& named = entry.second;
     found.push_back(named.instance ? lineage_in_instance(*named.instance, named.id, classes::game_object, effort)
-                                   : own_lineage(named.id, effort));
+                                   : lineage_of(named.id, effort));
   });
   effort.step(sources_.size());
   for (std::size_t index = 0; index < sources_.size(); ++index) {

@@ -35,10 +35,25 @@ void bucket_sort(std::span<Item> items, Key key) {
   std::ranges::move(dealt, items.begin());
 }
 
+/// Ids are spread evenly, whether random or counted, so two guesses by proportion save most of a search's cache misses.
 template <class Item>
 const Item* with_id(const std::vector<Item>& sorted, FileId id) {
-  const auto found = std::ranges::lower_bound(sorted, id, {}, &Item::id);
-  return found != sorted.end() && found->id == id ? &*found : nullptr;
+  constexpr std::ptrdiff_t near = 24;
+  auto first = sorted.begin();
+  auto last = sorted.end();
+  if (last - first > 16 * near && sorted.front().id < sorted.back().id) {
+    const double items_per_id = static_cast<double>(last - first) / static_cast<double>(sorted.back().id - first->id);
+    const auto closer = [&](auto from) {
+      const double place = static_cast<double>(from - first) + static_cast<double>(id - from->id) * items_per_id;
+      return first +
+             static_cast<std::ptrdiff_t>(std::clamp<double>(place, near, static_cast<double>(last - first - near - 1)));
+    };
+    const auto guess = closer(closer(first));
+    if (guess[-near].id < id) first = guess - near;
+    if (guess[near].id >= id) last = guess + near + 1;
+  }
+  const auto found = std::ranges::lower_bound(first, last, id, {}, &Item::id);
+  return found != last && found->id == id ? &*found : nullptr;
 }
 
 /// Sorts by an id that is not negative. A scene's objects are mostly in order already, and a prefab's not at all.

@@ -22,7 +22,7 @@ Header parse_header(std::string_view text, int line) {
   if (text.starts_with(lead)) {
     const auto [after_class, class_error] = std::from_chars(text.data() + lead.size(), end, header.class_id);
     if (class_error == std::errc() && std::string_view(after_class, end).starts_with(" &")) {
-      const auto [after_id, id_error] = std::from_chars(after_class + 2, end, header.id);
+      const auto [after_id, id_error] = parse_id(after_class + 2, end, header.id);
       const std::string_view tail = trimmed({after_id, end});
       header.stripped = tail == "stripped";
       if (id_error == std::errc() && (tail.empty() || header.stripped)) return header;

@@ -79,7 +79,9 @@ Keys::Keys(const Lines& lines, std::uint32_t first, std::uint32_t last, unsigned
   starts_[capacity] = last;
   for (std::uint32_t line = first; line < last;) {
     const char* name = lines.start(line) + column;
-    auto size = static_cast<std::size_t>(std::countr_zero(key_ends(name) | key_ends(name + 16) << 16U | 1ULL << 32U));
+    std::uint64_t ends = key_ends(name);
+    if (ends == 0) ends = key_ends(name + 16) << 16U | std::uint64_t{1} << 32U;
+    auto size = static_cast<std::size_t>(std::countr_zero(ends));
     if (name[size] != ':' || static_cast<unsigned char>(name[size + 1]) > ' ' || *name <= '#') [[unlikely]]
       size = key_on(lines, line, column).size();
 
@@ -89,7 +91,8 @@ Keys::Keys(const Lines& lines, std::uint32_t first, std::uint32_t last, unsigned
       std::memcpy(&print, name + size - 8, 8);
       print = (print & ~(~std::uint64_t{0} >> (8 * std::min<std::size_t>(size, 7)))) | size % 256;
       const std::uint64_t bit = std::uint64_t{1} << (print * 0x9E3779B97F4A7C15 >> 58U);
-      if ((seen & bit) != 0) may_have_repeats |= std::count(prints_.begin(), prints_.begin() + count, print) != 0;
+      for (std::uint32_t i = 0; (seen & bit) != 0 && i < count; ++i)
+        may_have_repeats |= prints_[i] == print && std::memcmp(lines.start(starts_[i]) + column, name, size) == 0;
       seen |= bit;
       prints_[count] = print;
       starts_[count++] = line;

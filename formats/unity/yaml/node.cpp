@@ -132,7 +132,7 @@ Reference Node::reference() const {
   if (!std::string_view(begin_, end).starts_with(id_key)) fail("a reference", first_);
   const char* digits = begin_ + id_key.size();
   if (digits[0] == '0' && digits[1] == '}') return reference;
-  const auto [after_id, error] = std::from_chars(digits, end, reference.id);
+  const auto [after_id, error] = parse_id(digits, end, reference.id);
   if (error == std::errc() && *after_id == '}') return reference;
   std::string_view rest = source();
   if (!rest.ends_with('}')) throw cut_short("a brace is never closed", line());

@@ -47,7 +47,7 @@ class Node {
     }
     if (lines_ == nullptr) return;
     const Layout layout = find_layout();
-    if (keys_ == nullptr) check_keys(layout);
+    if (keys_ == nullptr && last_ - first_ > 1) check_keys(layout);
     for (std::uint32_t line = layout.first; line < last_;) {
       const std::uint32_t end = lines_->end_of(line, last_, 2 * layout.column);
       const std::string_view key = key_on(*lines_, line, layout.column);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,6 +9,9 @@
 namespace aaslint::unity {
 
 using FileId = std::int64_t;
+
+/// As std::from_chars, but quicker on the 19 digits that most ids have.
+std::from_chars_result parse_id(const char* first, const char* last, FileId& id);
 
 struct Guid {
   std::uint64_t high = 0;
