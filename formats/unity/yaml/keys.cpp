@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 #include <utility>
 #include <vector>
@@ -15,11 +14,19 @@
 namespace aaslint::unity {
 namespace {
 
-/// A bit for each colon, tab and line break among 16 bytes.
-std::uint64_t key_ends(const char* text) {
-  const simde__m128i bytes = simde_mm_loadu_si128(text);
-  const simde__m128i controls = simde_mm_cmpeq_epi8(simde_mm_min_epu8(bytes, simde_mm_set1_epi8('\r')), bytes);
-  return bits_of(simde_mm_or_si128(controls, simde_mm_cmpeq_epi8(bytes, simde_mm_set1_epi8(':'))));
+/// An object's kind is told by the line that names its type, and any other block's by its first key.
+std::uint64_t kind_of(const Lines& lines, std::uint32_t first, unsigned column) {
+  const bool is_object = lines.depth(first - 1) == 0;
+  std::uint64_t start = 0;
+  std::memcpy(&start, is_object ? lines.start(first - 1) : lines.start(first) + column, sizeof start);
+  return start + (is_object ? static_cast<std::uint64_t>(lines.start(first) - lines.start(first - 1)) : column);
+}
+
+bool starts_alike(const char* text, const KeyMemo::Key& key) {
+  const auto same = [&](std::size_t at) {
+    return bits_of(simde_mm_cmpeq_epi8(simde_mm_loadu_si128(text + at), simde_mm_loadu_si128(&key.line_start[at])));
+  };
+  return (~(same(0) | same(16) << 16U) & key.bytes) == 0;
 }
 
 /// Unity 5 wrote a map as a `data` key for each pair, and some classes state their version twice.
@@ -70,48 +77,58 @@ void expect_wrapped(const Lines& lines, std::uint32_t first, std::uint32_t last,
   if (flows && whole.back() != closer) throw cut_short("a brace is never closed", lines.number(first));
 }
 
+/// Checks the value that starts at `value`, as far as its key's block needs, and returns the line after it.
+inline std::uint32_t Keys::next_key(std::uint32_t line, const char* value) const {
+  if (line + 1 == last_ || lines_.depth(line + 1) == 2 * column_) [[likely]]
+    return line + 1;
+  const std::uint32_t next = lines_.end_of(line, last_, 2 * column_);
+  if (next < last_ && lines_.depth(next) != 2 * column_) refuse_line(lines_, next, "more indentation");
+  if (*value != '\n' && !trimmed({value, lines_.end(line)}).empty()) expect_wrapped(lines_, line, next, value, column_);
+  return next;
+}
+
 // The tables are left unset beyond `count_`: this runs for every object and list item that is read.
 Keys::Keys(const Lines& lines, std::uint32_t first, std::uint32_t last, unsigned column)
     : lines_(lines), last_(last), column_(column) {
+  starts_[0] = last;
+  if (first == last) return;
+  KeyMemo& memo = lines.memo(kind_of(lines, first, column));
+  std::uint32_t line = first;
   std::uint32_t count = 0;
-  std::uint64_t seen = 0;
-  bool may_have_repeats = false;
-  starts_[capacity] = last;
-  for (std::uint32_t line = first; line < last;) {
+  for (const std::uint32_t known = memo.count; count < known && line < last; ++count) {
+    const KeyMemo::Key& key = memo.keys[count];
     const char* name = lines.start(line) + column;
-    std::uint64_t ends = key_ends(name);
-    if (ends == 0) ends = key_ends(name + 16) << 16U | std::uint64_t{1} << 32U;
-    auto size = static_cast<std::size_t>(std::countr_zero(ends));
-    if (name[size] != ':' || static_cast<unsigned char>(name[size + 1]) > ' ' || *name <= '#') [[unlikely]]
-      size = key_on(lines, line, column).size();
-
-    if (count < capacity) [[likely]] {
-      // The same as fingerprint(). A header always lies before a key, so there are eight bytes to load.
-      std::uint64_t print = 0;
-      std::memcpy(&print, name + size - 8, 8);
-      print = (print & ~(~std::uint64_t{0} >> (8 * std::min<std::size_t>(size, 7)))) | size % 256;
-      const std::uint64_t bit = std::uint64_t{1} << (print * 0x9E3779B97F4A7C15 >> 58U);
-      for (std::uint32_t i = 0; (seen & bit) != 0 && i < count; ++i)
-        may_have_repeats |= prints_[i] == print && std::memcmp(lines.start(starts_[i]) + column, name, size) == 0;
-      seen |= bit;
-      prints_[count] = print;
-      starts_[count++] = line;
-    } else {
-      starts_[capacity] = std::min(starts_[capacity], line);
-      may_have_repeats = true;
-    }
-
-    if (++line == last || lines.depth(line) == 2 * column) [[likely]]
-      continue;
-    const std::uint32_t key_line = line - 1;
-    line = lines.end_of(key_line, last, 2 * column);
-    if (line < last && lines.depth(line) != 2 * column) refuse_line(lines, line, "more indentation");
-    const char* value = name + size + 1;
-    if (*value != '\n' && !trimmed({value, lines.end(key_line)}).empty())
-      expect_wrapped(lines, key_line, line, value, column);
+    if (!starts_alike(name, key) || static_cast<unsigned char>(name[key.size + 1]) > ' ') break;
+    prints_[count] = key.print;
+    starts_[count] = line;
+    line = next_key(line, name + key.size + 1);
   }
   count_ = count;
-  if (count < capacity) starts_[count] = last;
+  starts_[count] = line;
+  if (line < last) parse_from(line, memo);
+}
+
+void Keys::parse_from(std::uint32_t line, KeyMemo& memo) {
+  memo.count = count_;
+  bool may_have_repeats = false;
+  while (line < last_) {
+    const std::string_view key = key_on(lines_, line, column_);
+    const std::uint32_t next = next_key(line, key.data() + key.size() + 1);
+    const std::uint64_t print = fingerprint(key);
+    for (std::uint32_t i = 0; i < count_ && !may_have_repeats; ++i)
+      may_have_repeats = prints_[i] == print && key_on(lines_, starts_[i], column_) == key;
+    may_have_repeats = may_have_repeats || count_ == capacity;
+    if (!may_have_repeats && memo.count == count_ && count_ < memo.keys.size() && key.size() < 32) {
+      KeyMemo::Key& remembered = memo.keys[memo.count++];
+      remembered = {{}, print, ~std::uint32_t{0} >> (31 - key.size()), static_cast<std::uint32_t>(key.size())};
+      std::memcpy(remembered.line_start.data(), key.data(), key.size() + 1);
+    }
+    if (count_ < capacity) {
+      prints_[count_] = print;
+      starts_[++count_] = next;
+    }
+    line = next;
+  }
   if (may_have_repeats) refuse_repeats();
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
+
+#include "formats/unity/yaml/key_memo.hpp"
 
 namespace aaslint::unity {
 
@@ -60,6 +64,13 @@ class Lines {
   [[nodiscard]] std::span<const std::uint32_t> unindented() const { return unindented_; }
   void mark_continuation(std::uint32_t line) { depths_[line] = continuation; }
 
+  /// Kinds may share one, which costs only time. They last from text to text.
+  [[nodiscard]] KeyMemo& memo(std::uint64_t kind) const {
+    std::unique_ptr<KeyMemo>& memo = memos_[kind * 0x9E3779B97F4A7C15 >> 56U];
+    if (!memo) memo = std::make_unique<KeyMemo>();
+    return *memo;
+  }
+
  private:
   [[nodiscard]] Cut cut_before(const char* byte) const;
   bool find_starts(std::string_view text);
@@ -73,6 +84,7 @@ class Lines {
   std::vector<std::uint32_t> starts_;
   std::vector<Depth> depths_;
   std::vector<std::uint32_t> unindented_;
+  mutable std::array<std::unique_ptr<KeyMemo>, 256> memos_;
 };
 
 }  // namespace aaslint::unity
