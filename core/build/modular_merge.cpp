@@ -61,7 +61,8 @@ void modular_merge(Draft& draft) {
     fx->parameters.add({"__ModularAvatarInternal/One", ParameterType::floating, 1});
   // The replacing ones come before the trees, so that a Base keeps its first layer.
   const auto turn_of = [](const vrchat::MergeAnimator& merge) {
-    return merge.replaces ? 0 : 2 - int{merge.is_blend_tree};
+    if (merge.replaces) return 0;
+    return merge.is_blend_tree ? 1 : 2;
   };
   for (const int turn : {0, 1, 2}) {
     for (const vrchat::MergeAnimator& merge : merges) {

@@ -77,6 +77,19 @@ bool is_active(const vrchat::Parts& parts, Index object) {
   return parts.objects[object].parent == none;
 }
 
+void add_triggers(Draft& draft, const Rename& renamed) {
+  for (const vrchat::Contact& contact : draft.contacts) {
+    if (contact.parameter.empty()) continue;
+    // The converter overlooks the triggers of inactive objects.
+    const bool follows = is_active(draft.parts, contact.object);
+    const std::string name = renamed(contact.parameter);
+    if (!follows && name != contact.parameter && draft.merged.parameters.contains(name)) ++draft.stranded_contacts;
+    draft.merged.add_write(follows ? name : contact.parameter, Actor::trigger,
+                           contact.by_proximity ? Values::between(0, 1) : Values::zero_or_one(),
+                           draft.parts.objects[contact.object].name, contact.where);
+  }
+}
+
 }  // namespace
 
 void vrc3cvr_rename(Draft& draft) {
@@ -101,16 +114,7 @@ void vrc3cvr_rename(Draft& draft) {
   for (MenuEntry& entry : draft.menu) {
     if (!draft.selectors.contains(entry.machine_name)) entry.machine_name = renamed(entry.machine_name);
   }
-  for (const vrchat::Contact& contact : draft.contacts) {
-    if (contact.parameter.empty()) continue;
-    // The converter overlooks the triggers of inactive objects.
-    const bool follows = is_active(draft.parts, contact.object);
-    const std::string name = renamed(contact.parameter);
-    if (!follows && name != contact.parameter && draft.merged.parameters.contains(name)) ++draft.stranded_contacts;
-    draft.merged.add_write(follows ? name : contact.parameter, Actor::trigger,
-                           contact.by_proximity ? Values::between(0, 1) : Values::zero_or_one(),
-                           draft.parts.objects[contact.object].name, contact.where);
-  }
+  add_triggers(draft, renamed);
 }
 
 }  // namespace aaslint::build

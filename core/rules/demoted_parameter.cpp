@@ -34,6 +34,12 @@ std::string how_to_free_bits(const Analysis& analysis) {
           : "For ranked steps: `aaslint plan {path}`");
 }
 
+std::string_view way_out(const Analysis& analysis) {
+  if (analysis.range()[0] < analysis.registry.budget().requested) return "the tools make fewer Floats than is likely";
+  if (analysis.blind.has(BlindSpot::Kind::unsure_order)) return "the tools put others last in their place";
+  return "clips that could not be read animate some Floats";
+}
+
 void check(const Analysis& analysis, Drafts& drafts) {
   const Budget& budget = analysis.registry.budget();
   if (budget.demoted == 0) return;
@@ -41,16 +47,18 @@ void check(const Analysis& analysis, Drafts& drafts) {
       fmt::format("Free {}{}", counted(budget.requested - bit_limit, "bit"), how_to_free_bits(analysis));
   Finding certain{"These work for you only. The budget was full before their turn.", help};
   Finding doubtful{
-      "These may work for you only. The budget was full before their turn, unless clips that could not be read animate "
-      "some Floats.",
+      fmt::format("These may work for you only. The budget was full before their turn, unless {}.", way_out(analysis)),
       help};
 
   // An unread clip can make any float free, and nothing else.
   const bool clips_unread = !analysis.exact();
+  const bool any_may_escape =
+      analysis.blind.has(BlindSpot::Kind::unsure_order) || analysis.range()[0] < budget.requested;
   Budget at_best;
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync()) continue;
-    const bool may_escape = clips_unread && (item.type() == ParameterType::floating || at_best.admit(item.type()));
+    const bool may_escape =
+        any_may_escape || (clips_unread && (item.type() == ParameterType::floating || at_best.admit(item.type())));
     if (item.status == Status::demoted) (may_escape ? doubtful : certain).add(demotion(item, !may_escape));
   }
   drafts.add(std::move(certain));

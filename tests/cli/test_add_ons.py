@@ -57,6 +57,13 @@ class ModularExamples(AddOnTest):
         self.assertEqual(self.charged(), ["Arm:i", "Bell:b", "Zip:f"])
         self.assertEqual((self.rules(), found(self.result, "costs-more-here")), ({"costs-more-here"}, ["Zip"]))
 
+    def test_an_unsure_order_leaves_open_who_is_demoted(self):
+        self.own(floats(101, "Fur/"), floats(101, "Fur/"))
+        self.fox.modular("Coat", "merge armature")
+        self.assertEqual((self.predict()["verdict"], self.result["budget"]["exact"]), ("problems", True))
+        self.assertIn("may not see", self.result["diagnostics"][0]["message"])
+        self.assertIn("order", self.result["prediction"]["notes"][0])
+
     def test_internal_names(self):
         self.own()
         for prop in ("PropB", "PropA"):

@@ -14,7 +14,7 @@ vrchat::Index named_or_own(const Value& slot, const Placed& component, PartsRead
 void read_menu_item(const Placed& component, PartsReader& reader) {
   const Value saved = component["Control"];
   vrchat::MenuItem item{.object = reader.object(component),
-                        .control = reader.control(saved),
+                        .control = PartsReader::control(saved),
                         .synced = component["isSynced"].flag(true),
                         .is_default = component["isDefault"].flag(),
                         .automatic_value = component["automaticValue"].flag()};

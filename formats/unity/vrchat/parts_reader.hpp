@@ -35,7 +35,8 @@ class PartsReader {
   std::optional<std::vector<vrchat::ExpressionParameter>> parameter_list(const Origin& reference);
   /// Its place in `parts.menus`. Its controls are filled in by `read_menus`.
   vrchat::Index menu(const Origin& reference);
-  vrchat::Control control(const Value& saved);
+  /// Without its submenu.
+  static vrchat::Control control(const Value& saved);
   void read_menus();
 
   /// A fault in one part leaves the others to be read.
