@@ -1,7 +1,9 @@
 """What every fix must do, whatever it is about."""
 
 import contextlib
+import os
 import re
+import subprocess
 
 import yaml
 from program import ProgramTest
@@ -23,6 +25,12 @@ class FixTest(ProgramTest):
     def text(self, name):
         return (self.project.assets / name).read_text(encoding="utf-8")
 
+    def expect_well_formed(self, texts):
+        for text in texts:
+            yaml.compose(text, yaml.CBaseLoader)
+        if parser := os.environ.get("AASLINT_PARSE_YAML"):
+            subprocess.run([parser], input="\0".join(texts).encode(), check=True)
+
     @contextlib.contextmanager
     def fixed(self, *arguments, code=(0, 1)):
         """The fix is in place inside the block. It is as previewed, well formed, final, and then undone."""
@@ -32,12 +40,14 @@ class FixTest(ProgramTest):
         fix = self.json("fix", *arguments, "--apply", code=code)
         self.assertEqual({**fix, "applied": False}, preview)
         end = self.files()
-        written = [name for name in self.changed_since(start) if end[name]]
-        self.assertEqual(written, sorted(file["path"] for file in fix["files"]))
+        self.assertEqual(
+            [name for name in self.changed_since(start) if end[name]], sorted(file["path"] for file in fix["files"])
+        )
+        written = set()
         for file in fix["files"]:
-            old = set(documents(start.get(file.get("copyOf", file["path"]), b"")))
-            for document in set(documents(end[file["path"]])) - old:
-                yaml.compose(document, yaml.CBaseLoader)
+            old = start.get(file.get("copyOf", file["path"]), b"")
+            written |= set(documents(end[file["path"]])) - set(documents(old))
+        self.expect_well_formed(written)
         try:
             yield fix
             self.assertEqual(self.json("fix", *arguments, "--apply")["files"], [])

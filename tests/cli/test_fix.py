@@ -6,6 +6,7 @@ import zlib
 from fixing import FixTest
 from program import SOURCE, floats, found, linux_only, statuses
 from unity_files import NONE, Asset, Control, Raw
+from vrchat_files import Prefab
 
 FOX = "P/Assets/Fox.prefab"
 WOLF = "P/Assets/Wolf.prefab"
@@ -205,6 +206,32 @@ class Copies(Fixtures):
                 self.project.avatar(name, controller, menu)
             with self.fixed(FOX, "--rename", "F0=Hat"):
                 self.assertEqual(self.avatar(WOLF)["saveable"], wanted)
+
+    def test_a_vrchat_avatar_is_refused_and_keeps_its_controller(self):
+        controller, menu = self.wardrobe()
+        self.project.avatar("Fox", controller, menu)
+        wolf = Prefab(self.project, "Wolf")
+        wolf.descriptor({"F0": "float"}, fx=controller.save())
+        wolf.save()
+        self.refused("fix", WOLF, says=["predicted"])
+        self.refused("fix", "P/Assets/Fox.controller", "--rename", "F0=Hat", says=["cannot be edited in place"])
+        with self.fixed(FOX, "--rename", "F0=Hat") as fix:
+            self.assertEqual(paths(fix, "new"), ["Fox_aaslint/Fox.controller"])
+
+    def test_an_unattached_override_follows_and_an_unreadable_controller_may_use_any_clip(self):
+        controller, clip = self.project.controller("Fox.controller", {"Ease": "float"}), self.project.clip(
+            "A.anim", "Ease"
+        )
+        controller.state(motion=clip)
+        self.project.avatar("Fox", controller)
+        self.project.overrides(
+            "Idle.overrideController", controller.save(), {clip: self.project.clip("B.anim", "Ease")}
+        )
+        with self.fixed(FOX, "--rename", "Ease=#Ease") as fix:
+            self.assertEqual(paths(fix, "edit"), ["A.anim", "B.anim", "Fox.controller"])
+        Asset(self.project, "Binary.controller").write(bytes(64))
+        with self.fixed(FOX, "--rename", "Ease=#Ease") as fix:
+            self.assertEqual(paths(fix, "new"), ["Fox_aaslint/A.anim", "Fox_aaslint/B.anim"])
 
     def generated(self, base_name):
         base, menu = self.wardrobe(name=base_name)
