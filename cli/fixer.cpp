@@ -7,6 +7,7 @@
 #include "core/advice/outcome.hpp"
 #include "core/model/household.hpp"
 #include "core/report/fix_harm.hpp"
+#include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
 #include "formats/unity/edit/editor.hpp"
 
@@ -172,6 +173,22 @@ bool Fixer::edit(const std::vector<Measure>& round, Attempt& attempt) {
   return changed;
 }
 
+/// An edited file goes by its name alone, since a link may lead to it by another path.
+Recall Fixer::unedited_files(const Attempt& attempt) const {
+  std::set<std::string> edited;
+  for (const auto& [path, file] : attempt.files)
+    edited.insert({lowercase(base_name(path)), lowercase(base_name(attempt.overlay->real_path(path)))});
+  std::map<std::string, Project*> projects;
+  for (const Inputs::File* input : original_.inputs) {
+    if (input->project != nullptr) projects.emplace(input->project->folder() + '/', input->project);
+  }
+  return [edited, projects](const std::string& path) -> std::shared_ptr<const unity::AssetFile> {
+    auto holder = projects.upper_bound(path);
+    if (holder == projects.begin() || edited.contains(lowercase(base_name(path)))) return nullptr;
+    return (--holder)->second->file_if_read(path);
+  };
+}
+
 void Fixer::expect_promised_budgets(const std::vector<Measure>& round, const Reading& after) const {
   std::map<const AvatarReport*, Outcome> outcomes;
   for (const Measure& measure : round) {
@@ -204,7 +221,9 @@ bool Fixer::take(const std::vector<Measure>& round, Attempt& attempt) {
     if (!leave_out(suspects, error.problem())) throw;
     return false;
   }
-  attempt.now = &readings_.emplace_back(read(session_.loader_over(*attempt.overlay)));
+  Loader& loader = session_.loader_over(*attempt.overlay);
+  loader.recall_with(unedited_files(attempt));
+  attempt.now = &readings_.emplace_back(read(loader));
   if (const Findings failures = attempt.now->report->reading_failures(); !failures.empty()) {
     throw InputError("The fixed files cannot be read back. " + failures.front().message(), std::string(by_hand),
                      failures.front().where());

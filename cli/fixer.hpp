@@ -52,6 +52,7 @@ class Fixer : Pinned {
   bool leave_out(const std::vector<const Measure*>& suspects, const Problem& why);
 
   bool edit(const std::vector<Measure>& round, Attempt& attempt);
+  [[nodiscard]] Recall unedited_files(const Attempt& attempt) const;
   void expect_promised_budgets(const std::vector<Measure>& round, const Reading& after) const;
   Fix outcome_of(Attempt attempt);
 

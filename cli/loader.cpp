@@ -78,7 +78,7 @@ Inputs& Loader::inputs_for(std::span<const std::string> arguments, bool controll
     return is_excluded(path, is_folder,
                        std::array<Exclusions, 2>{{{config.excludes, {&config.folder, 1}}, {options_.excludes, bases}}});
   };
-  InputOptions choice{.controllers = controllers, .extent = extent, .excluded = excluded};
+  InputOptions choice{.controllers = controllers, .extent = extent, .excluded = excluded, .recall = recall_};
   if (options_.project) choice.project = os::full_path(*options_.project);
   Inputs& inputs = inputs_.emplace_back(disk_, std::move(choice));
   for (const std::string& argument : expanded) inputs.add(argument);

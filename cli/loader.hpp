@@ -41,6 +41,9 @@ class Loader : Pinned {
   /// The folders of the projects that the arguments lie in or hold. It loads nothing.
   std::set<std::string> projects(std::span<const std::string> arguments);
 
+  /// Spares the reading of files that another loader has read.
+  void recall_with(Recall recall) { recall_ = std::move(recall); }
+
   Disk& disk() { return disk_; }
   /// For an input, by its full path.
   Policy policy_for(const std::string& path);
@@ -54,6 +57,7 @@ class Loader : Pinned {
   const Options& options_;
   Disk& disk_;
   os::Sink& err_;
+  Recall recall_;
   Configs configs_{disk_};
   const Config* chosen_config_ = nullptr;
   std::deque<Inputs> inputs_;

@@ -22,6 +22,7 @@ struct InputOptions {
   Extent extent = Extent::given;
   /// Asked about the full path of what a folder holds, never about what was named.
   std::function<bool(const std::string&, bool is_folder)> excluded;
+  Recall recall;
 };
 
 /// Finds the files that the command line stands for, and loads their avatars.

@@ -25,7 +25,8 @@ const std::string& Project::as_introduced(const std::string& path) const {
 }
 
 const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid) {
-  return *files_.get(path, [&] {
+  return *files_.get(path, [&]() -> std::shared_ptr<const unity::AssetFile> {
+    if (auto known = recall_ ? recall_(path) : nullptr) return known;
     std::unique_ptr<unity::AssetFile> asset;
     try {
       asset = unity::asset_kind(path) == unity::AssetKind::model ? std::make_unique<unity::AssetFile>()

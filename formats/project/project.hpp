@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
@@ -11,10 +12,14 @@
 
 namespace aaslint {
 
+/// Gives the file at a path as an earlier reading has it, if it has not changed since. Otherwise null.
+using Recall = std::function<std::shared_ptr<const unity::AssetFile>(const std::string& path)>;
+
 /// The assets under one root. It reads a file when it is first needed, and once.
 class Project final : public unity::AssetStore {
  public:
-  Project(Disk& disk, MetaCache& metas, Root root) : disk_(disk), root_(std::move(root)), index_(disk, metas, root_) {}
+  Project(Disk& disk, MetaCache& metas, Root root, Recall recall)
+      : disk_(disk), root_(std::move(root)), recall_(std::move(recall)), index_(disk, metas, root_) {}
 
   /// Notes the path by which the user reaches an asset, so that references lead to the same one. It comes before any
   /// reading.
@@ -22,6 +27,11 @@ class Project final : public unity::AssetStore {
   [[nodiscard]] const std::string& as_introduced(const std::string& path) const;
   /// `guid` saves reading the .meta file.
   const unity::AssetFile& file(const std::string& path, unity::Guid guid = {});
+  /// Null if it was never read.
+  std::shared_ptr<const unity::AssetFile> file_if_read(const std::string& path) {
+    const auto* known = files_.peek(path);
+    return known != nullptr ? *known : nullptr;
+  }
   unity::AvatarReader& reader() { return reader_; }
   GuidIndex& index() { return index_; }
   [[nodiscard]] const Root& root() const { return root_; }
@@ -38,10 +48,11 @@ class Project final : public unity::AssetStore {
 
   Disk& disk_;
   Root root_;
+  Recall recall_;
   GuidIndex index_;
   std::map<std::string, std::set<std::string>> introduced_;  ///< By file name, in lower case.
   Once<std::string> searched_;
-  OnceMap<std::string, std::unique_ptr<unity::AssetFile>> files_;
+  OnceMap<std::string, std::shared_ptr<const unity::AssetFile>> files_;
   OnceMap<unity::Guid, unity::Resolved, unity::IdHash> resolved_;
   OnceMap<unity::Guid, unity::ScriptOrigin, unity::IdHash> scripts_;
   OnceMap<std::string, std::optional<std::string>> package_versions_;
