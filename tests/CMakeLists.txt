@@ -15,12 +15,16 @@ target_compile_options(aaslint_tests PRIVATE -O0)
 include(GoogleTest)
 gtest_discover_tests(aaslint_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
+add_executable(parse_yaml cli/parse_yaml.cpp)
+target_link_libraries(parse_yaml PRIVATE aaslint::yaml-cpp)
+set_target_properties(parse_yaml PROPERTIES UNITY_BUILD OFF)
+
 file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(path ${program_tests})
   get_filename_component(module ${path} NAME_WE)
   add_test(NAME ${module} COMMAND ${AASLINT_PYTHON} -B -m unittest ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(${module} PROPERTIES ENVIRONMENT
-    "AASLINT=$<TARGET_FILE:aaslint>;AASLINT_SHARED=${AASLINT_SHARED};AASLINT_SANITIZE=${AASLINT_SANITIZE}")
+    "AASLINT=$<TARGET_FILE:aaslint>;AASLINT_SHARED=${AASLINT_SHARED};AASLINT_SANITIZE=${AASLINT_SANITIZE};AASLINT_PARSE_YAML=$<TARGET_FILE:parse_yaml>")
 endforeach()
 
 if(EXISTS ${AASLINT_SHARED}/tools/run-cases)

@@ -125,6 +125,11 @@ Evidence evidence_of(const Analysis& analysis) {
     facts.written_by_avatar = true;
   }
   for (const graph::Graph& graph : analysis.avatar.animator->graphs) {
+    for (const graph::Name& name : graph.idle_tree_names) {
+      const Registered* item = analysis.registry.find(graph.text(name));
+      if (item != nullptr && item->type() == ParameterType::floating)
+        evidence.names[item->name()].read_as_number = true;
+    }
     for (const graph::Name& curve : graph.child_curves)
       evidence.names[graph.text(curve)].doubt = "a clip animates it on another Animator, which may run this controller";
   }

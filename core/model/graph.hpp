@@ -153,7 +153,9 @@ struct Graph {
   std::vector<std::string> titles;
   std::vector<Name> script_curves;  ///< The fields of components that its clips animate.
   std::vector<Name> child_curves;   ///< The parameters that they animate on Animators below the avatar's.
-  bool is_stock = false;            ///< A stand-in for the CCK's controller, good only for what it reads.
+  /// What trees without motions are set to blend by. They read nothing, but Unity still expects a Float there.
+  std::vector<Name> idle_tree_names;
+  bool is_stock = false;  ///< A stand-in for the CCK's controller, good only for what it reads.
 
   [[nodiscard]] const std::string& text(const Name& name) const { return names[name.text]; }
   [[nodiscard]] Location where(const Spot& spot) const {

@@ -54,6 +54,14 @@ class Steps(Fixtures):
         self.assertEqual([len(fix["avatars"][0]["steps"]) for fix in (first, second)], [4, 100])
         self.assertIn("no fix to undo", self.aaslint("fix", FOX, "--undo"))
 
+    def test_a_tree_without_motions_keeps_a_float(self):
+        controller = self.project.controller("Fox.controller", {"Blend": "float"})
+        controller.state(motion=(tree := controller.tree("Blend")))
+        controller.fields(tree)["m_Childs"] = []
+        self.project.avatar("Fox", controller, [Control("Blend")])
+        with self.fixed(FOX, "--all"):
+            self.assertIn("m_BlendParameter: '#Blend", self.text("Fox.controller"))
+
     def test_muted_conditions_follow_a_retype(self):
         controller = self.project.controller("Fox.controller", {"Hat": "int=1"})
         controller.state(when=[("Hat", "=", 1)])

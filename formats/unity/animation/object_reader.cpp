@@ -156,6 +156,8 @@ BlendTree read_tree(const Document& document, MentionIndexer& mentions) {
   const bool blends = !direct && !tree.motions.empty();
   note(fields["m_BlendParameter"], blends);
   note(fields["m_BlendParameterY"], blends && type != 0);
+  if (!direct && !blends) tree.idle_names.push_back(mentions.intern(fields["m_BlendParameter"]));
+  if (!direct && !blends && type != 0) tree.idle_names.push_back(mentions.intern(fields["m_BlendParameterY"]));
   return tree;
 }
 

@@ -264,6 +264,7 @@ class Walker {
     if (fresh) {
       graph_.motions.push_back({.names = adopt_all(*target.file, tree.reads, graph_.motion_names),
                                 .where = names_.spot(*target.file, tree.line)});
+      adopt_all(*target.file, tree.idle_names, graph_.idle_tree_names);
     }
     if (!may_enter(origin, target, !fresh)) return none;
     if (!fresh) return index;

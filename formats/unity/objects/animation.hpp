@@ -74,6 +74,7 @@ struct Transition {
 struct BlendTree {
   Links motions;
   std::vector<graph::Name> reads;
+  std::vector<graph::Name> idle_names;
   int line = 0;
 };
 
