@@ -139,10 +139,10 @@ int run_fix(Session& session, const FixOptions& own) {
   Fix fix = fixer.run();
   for (const std::string& path : options.paths) fix.arguments += ' ' + as_argument(path);
   if (options.project) fix.arguments += " --project " + as_argument(*options.project);
-  fix.unity_is_open =
-      std::ranges::any_of(fix.files, [&, seen = std::set<std::string>()](const FixedFile& file) mutable {
-        return seen.insert(file.project).second && unity_has_open(session.disk().storage(), file.project);
-      });
+  std::set<std::string> projects;
+  for (const FixedFile& file : fix.files) projects.insert(file.project);
+  fix.unity_is_open = std::ranges::any_of(
+      projects, [&](const std::string& project) { return unity_has_open(session.disk().storage(), project); });
   tell_of_idle_patterns(session, fix, own.wishes.choice);
   const auto report = [&](Output& out) {
     if (own.diff) return write_fix_diff(fix, out, options.output || session.output_is_redirected());

@@ -40,6 +40,7 @@ std::optional<Problem> why_not_fixable(const Avatar& avatar, const Inputs::File&
 
 std::vector<const Measure*> all_of(const std::vector<Measure>& measures) {
   std::vector<const Measure*> all;
+  all.reserve(measures.size());
   for (const Measure& measure : measures) all.push_back(&measure);
   return all;
 }
@@ -51,6 +52,23 @@ const AvatarReport& counterpart(const Avatar& avatar, const Report& report) {
   if (found == report.avatars.end())
     throw InputError("The avatar is gone when the fixed files are read back.", std::string(by_hand), avatar.where);
   return *found;
+}
+
+void expect_promised_budgets(const std::vector<Measure>& round, const Report& after) {
+  std::map<const AvatarReport*, Outcome> outcomes;
+  for (const Measure& measure : round) {
+    if (measure.step != nullptr)
+      outcomes.try_emplace(measure.avatar, *measure.avatar->analysis).first->second.take(*measure.step);
+  }
+  for (const auto& [avatar, outcome] : outcomes) {
+    const Budget promised = outcome.budget();
+    const Budget& found = counterpart(avatar->avatar(), after).registry().budget();
+    if (found.requested == promised.requested && found.used == promised.used) continue;
+    throw InputError(
+        fmt::format("Read back, the fixed avatar asks for {} bits and syncs {}. The plan promised {} and {}.",
+                    found.requested, found.used, promised.requested, promised.used),
+        std::string(by_hand), avatar->avatar().where);
+  }
 }
 
 }  // namespace
@@ -189,23 +207,6 @@ Recall Fixer::unedited_files(const Attempt& attempt) const {
   };
 }
 
-void Fixer::expect_promised_budgets(const std::vector<Measure>& round, const Reading& after) const {
-  std::map<const AvatarReport*, Outcome> outcomes;
-  for (const Measure& measure : round) {
-    if (measure.step != nullptr)
-      outcomes.try_emplace(measure.avatar, *measure.avatar->analysis).first->second.take(*measure.step);
-  }
-  for (const auto& [avatar, outcome] : outcomes) {
-    const Budget promised = outcome.budget();
-    const Budget& found = counterpart(avatar->avatar(), *after.report).registry().budget();
-    if (found.requested == promised.requested && found.used == promised.used) continue;
-    throw InputError(
-        fmt::format("Read back, the fixed avatar asks for {} bits and syncs {}. The plan promised {} and {}.",
-                    found.requested, found.used, promised.requested, promised.used),
-        std::string(by_hand), avatar->avatar().where);
-  }
-}
-
 bool Fixer::take(const std::vector<Measure>& round, Attempt& attempt) {
   if (round.empty()) return true;
   try {
@@ -228,7 +229,7 @@ bool Fixer::take(const std::vector<Measure>& round, Attempt& attempt) {
     throw InputError("The fixed files cannot be read back. " + failures.front().message(), std::string(by_hand),
                      failures.front().where());
   }
-  expect_promised_budgets(round, *attempt.now);
+  expect_promised_budgets(round, *attempt.now->report);
   attempt.measures.insert(attempt.measures.end(), round.begin(), round.end());
   return true;
 }
@@ -262,7 +263,7 @@ bool Fixer::complete(Attempt& attempt) {
                    last.avatar->avatar().where);
 }
 
-Fix Fixer::outcome_of(Attempt attempt) {
+Fix Fixer::outcome_of(Attempt& attempt) {
   Fix fix;
   std::map<std::string, const AvatarReport*> fixed;
   for (const AvatarReport* avatar : targets_in(*attempt.now)) fixed.emplace(key_of(avatar->avatar()), avatar);
@@ -296,7 +297,7 @@ Fix Fixer::run() {
   while (true) {
     Attempt attempt{&overlays_.emplace_back(&session_.disk().storage()), &original_, &original_};
     if (!complete(attempt)) continue;
-    Fix fix = outcome_of(std::move(attempt));
+    Fix fix = outcome_of(attempt);
     fix.passed_over = std::move(passed_over);
     return fix;
   }

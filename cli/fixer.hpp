@@ -53,8 +53,7 @@ class Fixer : Pinned {
 
   bool edit(const std::vector<Measure>& round, Attempt& attempt);
   [[nodiscard]] Recall unedited_files(const Attempt& attempt) const;
-  void expect_promised_budgets(const std::vector<Measure>& round, const Reading& after) const;
-  Fix outcome_of(Attempt attempt);
+  Fix outcome_of(Attempt& attempt);
 
   Session& session_;
   MeasureChooser chooser_;

@@ -97,6 +97,22 @@ InputError name_is_taken(const change::Rename& rename, const Analysis& analysis)
           other != nullptr ? other->parameter->where : analysis.avatar.where};
 }
 
+/// Empty for a rename that is done already, and nothing if the avatar has neither name.
+std::optional<std::vector<Change>> changes_for(const change::Rename& wish, const Analysis& analysis,
+                                               const std::set<std::string>& used) {
+  std::vector<Change> changes;
+  bool has_new_name = false;
+  for (const change::Rename& rename : with_suffixes(wish, analysis)) {
+    if (analysis.registry.find(rename.from) != nullptr && used.contains(rename.to))
+      throw name_is_taken(rename, analysis);
+    // With only the new name declared, this finishes a rename that Unity began.
+    if (used.contains(rename.from)) changes.emplace_back(rename);
+    has_new_name = has_new_name || used.contains(rename.to);
+  }
+  if (changes.empty() && !has_new_name) return std::nullopt;
+  return changes;
+}
+
 InputError nothing_to_rename(const change::Rename& rename, MeasureChooser::Avatars avatars) {
   std::vector<std::string_view> names;
   for (const AvatarReport* avatar : avatars) {
@@ -155,18 +171,12 @@ std::vector<Measure> MeasureChooser::renames(Avatars avatars) const {
   std::set<const change::Rename*> understood;
   for (const AvatarReport* avatar : wishes_.renames.empty() ? Avatars() : avatars) {
     const std::set<std::string> used = names_used_by(avatar->avatar());
-    const Registry& registry = avatar->registry();
     for (const change::Rename& wish : wishes_.renames) {
-      std::vector<Change> changes;
-      for (const change::Rename& rename : with_suffixes(wish, *avatar->analysis)) {
-        if (registry.find(rename.from) != nullptr && used.contains(rename.to))
-          throw name_is_taken(rename, *avatar->analysis);
-        // With only the new name declared, this finishes a rename that Unity began.
-        if (used.contains(rename.from)) changes.emplace_back(rename);
-        if (used.contains(rename.from) || used.contains(rename.to)) understood.insert(&wish);
-      }
-      if (!changes.empty())
-        round.offer({avatar, fmt::format("Rename {} to {}", wish.from, wish.to), std::move(changes)});
+      std::optional<std::vector<Change>> changes = changes_for(wish, *avatar->analysis, used);
+      if (!changes) continue;
+      understood.insert(&wish);
+      if (!changes->empty())
+        round.offer({avatar, fmt::format("Rename {} to {}", wish.from, wish.to), std::move(*changes)});
     }
   }
   for (const change::Rename& wish : wishes_.renames) {

@@ -25,10 +25,10 @@ class MeasureChooser {
 
   using Avatars = std::span<const AvatarReport* const>;
   /// These change which controller runs, so they come before all else.
-  std::vector<Measure> attachments(Avatars avatars) const;
+  [[nodiscard]] std::vector<Measure> attachments(Avatars avatars) const;
   /// Throws an InputError for one that cannot be made.
   [[nodiscard]] std::vector<Measure> renames(Avatars avatars) const;
-  std::vector<Measure> repairs(Avatars avatars) const;
+  [[nodiscard]] std::vector<Measure> repairs(Avatars avatars) const;
   /// For one avatar of each controller. They last as long as the chooser.
   std::vector<Measure> steps(Avatars avatars);
   const Plan& plan_of(const AvatarReport& avatar);

@@ -12,6 +12,22 @@
 namespace aaslint {
 namespace {
 
+void write_like_steps(Page& page, std::span<const Step> steps) {
+  const Step& first = steps.front();
+  int saves = 0;
+  std::vector<std::string_view> names;
+  for (const Step& step : steps) {
+    saves += step.saves;
+    for (const Registered* item : step.parameters) names.emplace_back(item->name());
+  }
+  const std::string title = title_of(steps) + (saves > 0 ? ": saves " + counted(saves, "bit") : "");
+  const std::string_view grade = first.loss == Loss::none ? "  unproven  " : "  given up  ";
+  page.paragraph({first.safe ? "  safe      " : grade, first.safe ? Style::good : Style::warn}, {title}, 12);
+  if (steps.size() > 1 || names.size() > 3) page.names("", names, 14, first.safe ? 12 : names.size());
+  if (first.loss != Loss::none) page.paragraph({"            lose: ", Style::bad}, {loss_of(steps)}, 18);
+  if (!first.safe && first.loss == Loss::none) page.paragraph({"            but: ", Style::faint}, {first.reason}, 17);
+}
+
 void write_taken_steps(Page& page, const FixedAvatar& avatar) {
   std::map<std::tuple<bool, Loss, Action, std::string_view>, std::vector<Step>> groups;
   for (const Measure& measure : avatar.measures) {
@@ -19,22 +35,7 @@ void write_taken_steps(Page& page, const FixedAvatar& avatar) {
       groups[{!step->safe, step->loss, step->action, step->safe ? "" : std::string_view(step->reason)}].push_back(
           *step);
   }
-  for (const auto& [kind, steps] : groups) {
-    const Step& first = steps.front();
-    int saves = 0;
-    std::vector<std::string_view> names;
-    for (const Step& step : steps) {
-      saves += step.saves;
-      for (const Registered* item : step.parameters) names.emplace_back(item->name());
-    }
-    const std::string title = title_of(steps) + (saves > 0 ? ": saves " + counted(saves, "bit") : "");
-    const std::string_view grade = first.loss == Loss::none ? "  unproven  " : "  given up  ";
-    page.paragraph({first.safe ? "  safe      " : grade, first.safe ? Style::good : Style::warn}, {title}, 12);
-    if (steps.size() > 1 || names.size() > 3) page.names("", names, 14, first.safe ? 12 : names.size());
-    if (first.loss != Loss::none) page.paragraph({"            lose: ", Style::bad}, {loss_of(steps)}, 18);
-    if (!first.safe && first.loss == Loss::none)
-      page.paragraph({"            but: ", Style::faint}, {first.reason}, 17);
-  }
+  for (const auto& [kind, steps] : groups) write_like_steps(page, steps);
 }
 
 std::string summary_of(const FixedAvatar& avatar, bool applied) {

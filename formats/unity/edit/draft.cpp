@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
 #include "formats/unity/edit/identifiers.hpp"
@@ -141,7 +142,7 @@ std::vector<Draft::Splice> Draft::all_splices() const {
     const std::size_t at = next == sections_.end() ? sections_.back().range.end : next->range.begin;
     splices.push_back({{at, at}, text});
   }
-  std::ranges::stable_sort(splices, {}, &Splice::range);
+  std::ranges::stable_sort(splices, std::less(), &Splice::range);
   return splices;
 }
 

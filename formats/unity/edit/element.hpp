@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/unity/yaml/reference.hpp"
@@ -16,7 +17,8 @@ struct Range {
   std::size_t begin = 0;
   std::size_t end = 0;
 
-  auto operator<=>(const Range&) const = default;
+  bool operator==(const Range&) const = default;
+  bool operator<(const Range& other) const { return std::pair(begin, end) < std::pair(other.begin, other.end); }
 };
 
 /// A value of a document, with its place in the file. Unlike a Node it outlasts the reading.

@@ -101,14 +101,15 @@ void VariantEditor::write(Stage& stage) {
   }
   const PropertyValues& wanted = stage.after.emplace(erasures.applied_to(std::move(values)));
   if (stage.inner == nullptr) return;
-  write_modifications(stage, wanted, erasures);
+  add_modifications(stage, wanted, update_modifications(stage, wanted, erasures));
   if (draft.is_edited() && !may_edit_(*stage.file)) {
     throw InputError("This file belongs to a package, and it inherits from a prefab that the fix would change.",
                      "Move it under Assets, or make the change by hand: see `aaslint plan`.", {stage.file->name});
   }
 }
 
-void VariantEditor::write_modifications(Stage& stage, const PropertyValues& wanted, const Erasures& erasures) {
+std::set<std::string> VariantEditor::update_modifications(Stage& stage, const PropertyValues& wanted,
+                                                          const Erasures& erasures) {
   Draft& draft = drafts_.of(*stage.file);
   std::set<std::string> overridden;
   for (const Element* modification : modifications_of(stage)) {
@@ -124,6 +125,11 @@ void VariantEditor::write_modifications(Stage& stage, const PropertyValues& want
       draft.set(*modification, value.reference ? "objectReference" : "value", value.spelt());
     overridden.insert(*path);
   }
+  return overridden;
+}
+
+void VariantEditor::add_modifications(Stage& stage, const PropertyValues& wanted,
+                                      const std::set<std::string>& overridden) {
   const PropertyValues& inherited = stage.inner->after ? *stage.inner->after : before(*stage.inner);
   const auto override_path = [&](const std::string& path, const PropertyValue& value) {
     if (is_within_lists(wanted, path) && !overridden.contains(path)) add_modification(stage, path, value);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -56,7 +57,9 @@ class VariantEditor {
   std::vector<const Element*> modifications_of(const Stage& stage);
   PropertyEdits agreed_edits(Stage& stage);
   void write(Stage& stage);
-  void write_modifications(Stage& stage, const PropertyValues& wanted, const Erasures& erasures);
+  /// Returns the paths that they override afterwards.
+  std::set<std::string> update_modifications(Stage& stage, const PropertyValues& wanted, const Erasures& erasures);
+  void add_modifications(Stage& stage, const PropertyValues& wanted, const std::set<std::string>& overridden);
   void add_modification(const Stage& stage, const std::string& path, const PropertyValue& value);
 
   Drafts& drafts_;
