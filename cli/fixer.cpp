@@ -138,7 +138,7 @@ const std::vector<const AvatarReport*>& Fixer::everyone_in(Reading& reading) {
     const Household& household = *given->avatar().household;
     if (!households.insert(&household).second) continue;
     for (const Avatar& avatar : household.avatars) {
-      if (keys.contains(key_of(avatar))) continue;
+      if (avatar.kind == AvatarKind::add_on || keys.contains(key_of(avatar))) continue;
       others.items.push_back({avatar, &bystander_inputs_.emplace_back(Inputs::File{avatar.where.file->path})});
       others.items.back().avatar.household = given->avatar().household;
     }

@@ -13,6 +13,7 @@ namespace aaslint {
 struct Household {
   std::string folder;  ///< The project's, in full. Empty for a package.
   /// Of every kind, as they are saved, and without a household of their own. The checked ones are among them.
+  /// An add-on's controllers are not read.
   std::vector<Avatar> avatars;
   std::vector<Problem> unread;  ///< Prefabs, scenes and folders, which may hold more.
   std::vector<ForeignUse> foreign_uses;

@@ -58,7 +58,7 @@ void Inputs::load_households(std::vector<Loaded>& loaded) {
     for (const std::string& path : files) members.push_back({project, path});
   }
   parallel_for(members.size(), disk_.jobs(), [&](std::size_t i) {
-    members[i].loaded = load_file({members[i].path, InputKind::hierarchy, members[i].project});
+    members[i].loaded = members[i].project->reader().neighbours_in(members[i].project->file(members[i].path));
   });
   for (Member& member : members) take_in(*households[member.project], std::move(member.loaded));
   for (const auto& [project, indices] : checked) {

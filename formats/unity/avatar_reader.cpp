@@ -132,11 +132,19 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surround
 AvatarReader::AvatarReader(AssetStore& store)
     : store_(store), animators_(store), expander_(store, known_components()) {}
 
-Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab, const Inspect& inspect) {
+Loaded AvatarReader::avatars_in(const AssetFile& file, bool named_prefab) {
+  return read(file, named_prefab, false, {});
+}
+
+Loaded AvatarReader::neighbours_in(const AssetFile& file, const Inspect& inspect) {
+  return read(file, false, true, inspect);
+}
+
+Loaded AvatarReader::read(const AssetFile& file, bool named_prefab, bool outlines_add_ons, const Inspect& inspect) {
   try {
     const Expansion expansion = expander_.expand(file);
     std::vector<Rooted> avatars = find_roots(expansion, file);
-    Surroundings surroundings{animators_, store_};
+    Surroundings surroundings{animators_, store_, outlines_add_ons};
     for (const Placed& placed : expansion.components) {
       if (placed.is(components::unity_animator)) surroundings.animator_on[placed.object().identity] = &placed;
     }

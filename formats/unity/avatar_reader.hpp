@@ -29,11 +29,16 @@ class AvatarReader {
 
   /// Each avatar of a prefab or scene. `named_prefab` is set when the user asked for this very prefab, so that an
   /// absent base cannot be taken for a prop.
-  Loaded avatars_in(const AssetFile& file, bool named_prefab, const Inspect& inspect = {});
+  Loaded avatars_in(const AssetFile& file, bool named_prefab);
+  /// Likewise, for a file that only shares a project with what is checked. Of an add-on's controllers, which are many
+  /// and large in face tracking, it notes only the GUIDs.
+  Loaded neighbours_in(const AssetFile& file, const Inspect& inspect = {});
   /// A controller or override controller, as an avatar without a menu.
   Avatar controller(const AssetFile& file);
 
  private:
+  Loaded read(const AssetFile& file, bool named_prefab, bool outlines_add_ons, const Inspect& inspect);
+
   AssetStore& store_;
   Animators animators_;
   Expander expander_;

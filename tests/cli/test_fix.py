@@ -226,6 +226,14 @@ class Copies(Fixtures):
         with self.fixed(FOX, "--rename", "F0=Hat") as fix:
             self.assertEqual(paths(fix, "new"), ["Fox_aaslint/Fox.controller"])
 
+    def test_an_add_on_keeps_the_controller_that_it_merges(self):
+        controller, menu = self.wardrobe()
+        self.project.avatar("Fox", controller, menu)
+        cape = Prefab(self.project, "Cape")
+        cape.merge("", controller.save())
+        cape.save()
+        self.assertEqual(paths(self.json("fix", FOX, "--rename", "F0=Hat"), "new"), ["Fox_aaslint/Fox.controller"])
+
     def test_an_unattached_override_follows_and_an_unreadable_controller_may_use_any_clip(self):
         controller, clip = self.project.controller("Fox.controller", {"Ease": "float"}), self.project.clip(
             "A.anim", "Ease"

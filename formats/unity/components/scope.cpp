@@ -42,6 +42,12 @@ std::vector<Lineage> AvatarScope::objects_named(std::string_view name) const {
   return objects;
 }
 
+std::shared_ptr<const Animator> AvatarScope::controller_for_tool(const Origin& reference) {
+  if (!surroundings_.outlines_add_ons || avatar.kind != AvatarKind::add_on) return animators.behind(reference);
+  const File unread{.guid = reference.link.target.guid.text()};
+  return std::make_shared<const Animator>(Animator{.controller = std::make_shared<const File>(unread), .read = false});
+}
+
 void AvatarScope::use_on(const Lineage& object, Use use) {
   if (is_root(object)) return avatar.component_uses.push_back(std::move(use));
   const auto other = surroundings_.animator_on.find(object.empty() ? 0 : object.front().identity);

@@ -18,6 +18,7 @@ namespace aaslint::unity {
 struct Surroundings {
   Animators& animators;
   AssetStore& store;
+  bool outlines_add_ons = false;
   tsl::robin_map<std::uint64_t, const Placed*> animator_on;  ///< Those with a controller, by their object's identity.
   std::vector<ForeignUse> foreign_uses;
 };
@@ -60,6 +61,9 @@ class AvatarScope {
   [[nodiscard]] std::vector<Lineage> objects_named(std::string_view name) const;
   /// Whether the avatar's file holds objects that cannot be known.
   [[nodiscard]] bool has_model() const { return root_component_.route.back().hierarchy->has_model(); }
+
+  /// A controller that a tool builds on. For an add-on that is only outlined, it is unread and has just its GUID.
+  std::shared_ptr<const Animator> controller_for_tool(const Origin& reference);
 
   /// Notes a use of a parameter on an object's Animator: the avatar's own, or another that runs some controller.
   void use_on(const Lineage& object, Use use);

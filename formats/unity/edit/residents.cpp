@@ -34,7 +34,7 @@ bool Resident::derives_from(const Resident& other) const {
 
 std::vector<Resident> residents_in(const AssetFile& file, AvatarReader& reader) {
   std::vector<Resident> residents;
-  reader.avatars_in(file, false, [&](const AvatarScope& scope) {
+  reader.neighbours_in(file, [&](const AvatarScope& scope) {
     Resident& resident = residents.emplace_back(Resident{scope.avatar, &file});
     const Placed& root = scope.root_component();
     if (root.is(components::cvr_avatar)) {

@@ -62,6 +62,10 @@ const Resident* Users::resident_for(const Avatar& avatar) const {
 
 void Users::note_use(const Animator* animator, const Resident* user) {
   if (animator == nullptr) return;
+  if (const FileRef& outlined = animator->controller; outlined && outlined->path.empty()) {
+    for (const std::string& path : project_.index().find_own(Guid::parse(outlined->guid).value_or(Guid())).paths)
+      avatars_[project_.as_introduced(path)].push_back(user);
+  }
   for (const FileRef& file : files_reached_by(*animator)) avatars_[file->path].push_back(user);
 }
 

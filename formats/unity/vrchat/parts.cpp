@@ -86,7 +86,7 @@ void read_other_animators(std::span<const Placed* const> all, PartsReader& reade
   for (const Placed* part : all) {
     if (!part->is(components::unity_animator) || deleted.contains(part->object().identity)) continue;
     if (const Value slot = (*part)["m_Controller"]; !slot.reference().is_null())
-      reader.parts.other_animators.push_back(reader.scope.animators.behind(origin_of(slot)));
+      reader.parts.other_animators.push_back(reader.scope.controller_for_tool(origin_of(slot)));
   }
 }
 

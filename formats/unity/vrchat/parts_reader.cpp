@@ -74,7 +74,7 @@ vrchat::Slot PartsReader::slot(const Origin& controller, const Value& layer_type
   const auto built_in = default_controller_for(target.guid);
   const bool stands_in =
       built_in && scope.store.resolve(target.guid).file == nullptr && !scope.store.resolve(target.guid).clash;
-  slot.controller = stands_in ? vrchat::default_controller(*built_in) : scope.animators.behind(controller);
+  slot.controller = stands_in ? vrchat::default_controller(*built_in) : scope.controller_for_tool(controller);
   slot.is_override = !slot.controller->overrides.empty();
   return slot;
 }
