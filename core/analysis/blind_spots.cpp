@@ -12,7 +12,7 @@ namespace {
 
 struct Consequence {
   unsigned overturned = 0;
-  std::string_view reason;  ///< {0} is the spot's name, and {1} its detail.
+  std::string_view reason;  ///< {0} is the spot's name, {1} its detail, and {2} its place.
 
   Consequence(std::initializer_list<Claim> claims, std::string_view words) : reason(words) {
     for (const Claim claim : claims) overturned |= 1U << static_cast<unsigned>(claim);
@@ -30,7 +30,7 @@ Consequence consequence_of(BlindSpot::Kind kind) {
     case bare_controller: return {{safe}, "a controller alone does not show all that writes a parameter"};
     case upload_tool: return {{complete, exact, all_reads, all_writes, safe}, "{0} changes the avatar during upload"};
     case script: return {{all_reads, all_writes, safe}, "a script on \"{1}\" may use any parameter"};
-    case absent_prefab: return {{safe}, "a prefab under the avatar is absent, and may use any parameter"};
+    case absent_prefab: return {{safe}, "the prefab placed at {2} is absent, and may use any parameter"};
     case absent_motion:
       return {{exact, all_reads, safe}, "the motion in {1} is absent, and may be a blend tree that reads anything"};
     case model_clip: return {{exact}, "a clip inside the model {0} may animate Floats"};
@@ -82,7 +82,7 @@ bool BlindSpots::has(BlindSpot::Kind kind) const {
 }
 
 std::string because_of(const BlindSpot& spot) {
-  return fmt::format(fmt::runtime(consequence_of(spot.kind).reason), spot.name, spot.detail);
+  return fmt::format(fmt::runtime(consequence_of(spot.kind).reason), spot.name, spot.detail, spot.where.text());
 }
 
 }  // namespace aaslint

@@ -12,8 +12,12 @@ std::span<const std::string_view> suffixes_of(MenuType type) {
     case MenuType::input_vector3: return axes;
     case MenuType::joystick_2d:
     case MenuType::input_vector2: return std::span(axes).first(2);
-    default: return bare;
+    case MenuType::toggle:
+    case MenuType::dropdown:
+    case MenuType::slider:
+    case MenuType::input_single: break;
   }
+  return bare;
 }
 
 std::vector<std::string> expected_names(const MenuEntry& entry) {

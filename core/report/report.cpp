@@ -167,10 +167,10 @@ std::string Report::summary() const {
   std::size_t hidden = 0;
   for (const AvatarReport& report : avatars) {
     total.add(report.findings);
-    hidden += report.hidden_count();
+    hidden += leaders(report.hidden).size();
   }
   std::string text = fmt::format("{} checked: {}.", count_by_kind(avatars), total.text());
-  if (hidden > 0) text += fmt::format(" Ignores or the baseline hide {}.", hidden);
+  if (hidden > 0) text += fmt::format(" Ignores or the baseline hide {}.", counted(hidden, "finding"));
   if (stale_entries > 0) {
     text += fmt::format(" The baseline has {} stale {}; write it again to drop {}.", stale_entries,
                         stale_entries == 1 ? "entry" : "entries", stale_entries == 1 ? "it" : "them");

@@ -12,8 +12,11 @@ std::optional<InputKind> kind_by_extension(std::string_view path) {
   switch (unity::asset_kind(path)) {
     case unity::AssetKind::hierarchy: return InputKind::hierarchy;
     case unity::AssetKind::controller: return InputKind::controller;
-    default: return std::nullopt;
+    case unity::AssetKind::other_unity:
+    case unity::AssetKind::model:
+    case unity::AssetKind::unknown: break;
   }
+  return std::nullopt;
 }
 
 std::optional<InputKind> kind_in_folder(std::string_view name) {

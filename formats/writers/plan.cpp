@@ -1,5 +1,7 @@
 #include "formats/writers/plan.hpp"
 
+#include <algorithm>
+
 #include "core/report/plan_outline.hpp"
 #include "core/text/wording.hpp"
 #include "formats/writers/json_parts.hpp"
@@ -78,7 +80,7 @@ void write_plan_text(const Report& report, std::span<const Plan> plans, Output& 
     if (!plan.once_saved.empty()) page.paragraph(plan.once_saved, 2);
     write_steps(page, plan);
   }
-  if (plans.empty()) return;
+  if (std::ranges::all_of(plans, [](const Plan& plan) { return plan.steps.empty(); })) return;
   page.gap();
   page.paragraph("After a change, save in Unity (File > Save Project), and run aaslint again.");
 }
