@@ -95,6 +95,13 @@ const NameFacts& Evidence::of(const std::string& name) const {
   return found == names.end() ? nothing : found->second;
 }
 
+void note_child_curves(const Animator& animator, Evidence& evidence) {
+  for (const graph::Graph& graph : animator.graphs) {
+    for (const graph::Name& curve : graph.child_curves)
+      evidence.names[graph.text(curve)].doubt = "a clip animates it on another Animator, which may run this controller";
+  }
+}
+
 Evidence evidence_of(const Analysis& analysis) {
   Evidence evidence{.clips_unread = analysis.blind.has(BlindSpot::Kind::model_clip),
                     .most_requested = analysis.registry.budget().requested};
@@ -130,9 +137,8 @@ Evidence evidence_of(const Analysis& analysis) {
       if (item != nullptr && item->type() == ParameterType::floating)
         evidence.names[item->name()].read_as_number = true;
     }
-    for (const graph::Name& curve : graph.child_curves)
-      evidence.names[graph.text(curve)].doubt = "a clip animates it on another Animator, which may run this controller";
   }
+  note_child_curves(*analysis.avatar.animator, evidence);
   note_local_names(analysis, evidence);
   return evidence;
 }

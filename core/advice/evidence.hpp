@@ -44,4 +44,7 @@ struct Evidence {
 
 Evidence evidence_of(const Analysis& analysis);
 
+/// Casts doubt on the names that its clips animate on the Animators below it.
+void note_child_curves(const Animator& animator, Evidence& evidence);
+
 }  // namespace aaslint

@@ -10,9 +10,6 @@
 
 namespace aaslint {
 
-namespace {
-
-/// A curve names its object by a path, which is not followed, so one such curve counts for every trigger.
 bool clips_animate_triggers(const Animator& animator) {
   return std::ranges::any_of(animator.graphs, [](const graph::Graph& graph) {
     return std::ranges::any_of(graph.script_curves, [&](const graph::Name& curve) {
@@ -21,8 +18,6 @@ bool clips_animate_triggers(const Animator& animator) {
     });
   });
 }
-
-}  // namespace
 
 Values values_of(const MenuEntry& control) {
   switch (control.type) {
@@ -55,7 +50,9 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
     : registry_(registry), starts_(2 * registry.all().size() + 1) {
   imply_writes(external);
   for (const graph::Graph& graph : avatar.animator->graphs) add_layer_uses(graph, registry, uses_);
-  const bool triggers_animated = !avatar.component_uses.empty() && clips_animate_triggers(*avatar.animator);
+  const auto animates = [](const auto& animator) { return clips_animate_triggers(*animator); };
+  const bool triggers_animated = !avatar.component_uses.empty() &&
+                                 (animates(avatar.animator) || std::ranges::any_of(avatar.other_animators, animates));
   for (const Use& use : avatar.component_uses) {
     Use& own = uses_.emplace_back(use);
     if (triggers_animated && use.actor == Actor::trigger) own.values = {};

@@ -42,6 +42,9 @@ class Usage {
   std::vector<const Use*> dormant_writes_;
 };
 
+/// A curve names its object by a path, which is not followed, so one such curve counts for every trigger.
+bool clips_animate_triggers(const Animator& animator);
+
 /// What the control sends to each of its parameters.
 Values values_of(const MenuEntry& control);
 Use write_of(const Binding& binding);

@@ -70,6 +70,10 @@ void weigh_doubts(Avatar& avatar) {
   const int most = budget.requested + predicted.bits_above;
   if (least != most)
     avatar.blind_spots.push_back({least <= bit_limit && bit_limit < most ? may_not_fit : range, "", "", avatar.where});
+  if (const auto spot = std::ranges::find(avatar.blind_spots, absent_prefab, &BlindSpot::kind);
+      spot != avatar.blind_spots.end())
+    predicted.notes.push_back(
+        fmt::format("The prefab placed at {} is absent, so whatever it adds is not counted.", spot->where.text()));
   if (budget.demoted == 0)
     std::erase_if(avatar.blind_spots, [](const BlindSpot& spot) { return spot.kind == unsure_order; });
   if (const auto spot = std::ranges::find(avatar.blind_spots, unsure_order, &BlindSpot::kind);

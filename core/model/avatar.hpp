@@ -51,6 +51,10 @@ struct Avatar {
   Location overrides_where;
   int cck_major_version = 0;  ///< 0 when unknown.
   std::vector<IdleController> idle_controllers;
+
+  /// Only for the avatars of a household, as a check needs neither.
+  std::shared_ptr<const Animator> base;                          ///< The Base Controller, if the generated one runs.
+  std::vector<std::shared_ptr<const Animator>> other_animators;  ///< On the objects below its root.
   FileRef generated_overrides;  ///< What "Attach created Override to Avatar" would attach.
 
   std::string id;  ///< The root object's file id. Empty for what is not in a prefab or scene.

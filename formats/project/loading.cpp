@@ -34,13 +34,13 @@ Loaded Inputs::load_file(const File& file) {
         return load_package([&](const auto& read) { read(*disk_.open(file.path)); }, disk_.shown(file.path),
                             {chosen_project_, options_.controllers, options_.extent});
       case InputKind::description: break;
-}
-        Loaded loaded;
-        loaded.avatars.push_back(
-            disk_.parse(file.path, limits::description_bytes, [](const std::string& text, const FileRef& name) {
-              return read_description(parse_data(text, name->shown), name);
-            }));
-        return loaded;
+    }
+    Loaded loaded;
+    loaded.avatars.push_back(
+        disk_.parse(file.path, limits::description_bytes, [](const std::string& text, const FileRef& name) {
+          return read_description(parse_data(text, name->shown), name);
+        }));
+    return loaded;
   } catch (const InputError& error) {
     return {.problems = {error.problem()}};
   }

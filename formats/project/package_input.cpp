@@ -44,7 +44,7 @@ Loaded load_assets(Package& package, const PackageOptions& options, Holdings& ho
   for (const Package::Member* member : members_of(package, InputKind::hierarchy)) {
     Loaded more = reader.avatars_in(*member->file, false);
     holdings.add(more);
-    if (household) take_in(*household, more);
+    if (household) take_in(*household, reader.neighbours_in(*member->file));
     absorb(loaded, std::move(more));
   }
   std::erase_if(loaded.avatars, [&](const Avatar& avatar) { return !holdings.checks(avatar.kind); });

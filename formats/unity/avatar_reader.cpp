@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/advice/editing.hpp"
 #include "formats/system/paths.hpp"
 #include "formats/unity/components/list.hpp"
 #include "formats/unity/components/scope.hpp"
@@ -36,6 +37,16 @@ std::vector<Rooted> find_roots(const Expansion& expansion, const AssetFile& file
     avatars.push_back({&placed, &placed.object()});
   }
   return avatars;
+}
+
+/// A file is checked for its ChilloutVR avatars alone, but a VRChat avatar beside them may use the same controllers.
+void add_vrchat_roots(const Expansion& expansion, std::vector<Rooted>& avatars) {
+  tsl::robin_set<std::uint64_t> taken;
+  for (const Rooted& avatar : avatars) taken.insert(avatar.root->identity);
+  for (const Placed& placed : expansion.components) {
+    if (roots_of(placed) == Roots::vrchat_avatar && taken.insert(placed.object().identity).second)
+      avatars.push_back({&placed, &placed.object()});
+  }
 }
 
 /// Gives each avatar its parts, and returns the components that belong to none.
@@ -105,6 +116,21 @@ void read_stray_writer(const Placed& writer, Surroundings& surroundings) {
   read_part(writer, scope);
 }
 
+void read_other_controllers(AvatarScope& scope) {
+  Avatar& avatar = scope.avatar;
+  const Placed& root = scope.root_component();
+  if (!root.is(components::cvr_avatar)) return;
+  if (runs_generated(avatar)) {
+    const Value slot = root["avatarSettings"]["baseController"];
+    if (scope.animators.idle(origin_of(slot))) avatar.base = scope.animators.behind(origin_of(slot));
+  }
+  for (const Placed* part : scope.parts()) {
+    if (!part->is(components::unity_animator) || scope.is_root(part->lineage)) continue;
+    if (const Value slot = (*part)["m_Controller"]; !slot.reference().is_null())
+      avatar.other_animators.push_back(scope.animators.behind(origin_of(slot)));
+  }
+}
+
 Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surroundings, const Inspect& inspect) {
   const auto needs_order = [](const Placed* part) {
     return part->component.type != nullptr && part->component.type->needs_order;
@@ -123,6 +149,7 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surround
     if (part != &root || !root_goes_first) read_part(*part, scope);
   }
   read_vrchat_parts(scope);
+  if (surroundings.for_household) scope.guarded([&] { read_other_controllers(scope); });
   if (inspect) inspect(scope);
   return avatar;
 }
@@ -140,11 +167,12 @@ Loaded AvatarReader::neighbours_in(const AssetFile& file, const Inspect& inspect
   return read(file, false, true, inspect);
 }
 
-Loaded AvatarReader::read(const AssetFile& file, bool named_prefab, bool outlines_add_ons, const Inspect& inspect) {
+Loaded AvatarReader::read(const AssetFile& file, bool named_prefab, bool for_household, const Inspect& inspect) {
   try {
     const Expansion expansion = expander_.expand(file);
     std::vector<Rooted> avatars = find_roots(expansion, file);
-    Surroundings surroundings{animators_, store_, outlines_add_ons};
+    if (for_household) add_vrchat_roots(expansion, avatars);
+    Surroundings surroundings{animators_, store_, for_household};
     for (const Placed& placed : expansion.components) {
       if (placed.is(components::unity_animator)) surroundings.animator_on[placed.object().identity] = &placed;
     }

@@ -31,13 +31,14 @@ class AvatarReader {
   /// absent base cannot be taken for a prop.
   Loaded avatars_in(const AssetFile& file, bool named_prefab);
   /// Likewise, for a file that only shares a project with what is checked. Of an add-on's controllers, which are many
-  /// and large in face tracking, it notes only the GUIDs.
+  /// and large in face tracking, it notes only the GUIDs. It also gives VRChat avatars that lie beside others, and
+  /// each avatar's base controller and other Animators.
   Loaded neighbours_in(const AssetFile& file, const Inspect& inspect = {});
   /// A controller or override controller, as an avatar without a menu.
   Avatar controller(const AssetFile& file);
 
  private:
-  Loaded read(const AssetFile& file, bool named_prefab, bool outlines_add_ons, const Inspect& inspect);
+  Loaded read(const AssetFile& file, bool named_prefab, bool for_household, const Inspect& inspect);
 
   AssetStore& store_;
   Animators animators_;

@@ -22,7 +22,7 @@ class Plan(ProgramTest):
             "Fox", c, [Control("DeadSlider", "Slider"), Control("PrivateMenu"), Control("Osc")]
         )
         flip = [{"settingName": "Touched", "updateMethod": 1, "settingValue": 1}]
-        prefab.component(prefab.root, "trigger", settingName="", useAdvancedTrigger=1, enterTasks=flip)
+        prefab.component(prefab.root, "trigger", settingName="", useAdvancedTrigger=1, enterTasks=flip, stayTasks=[])
         prefab.save()
         wanted = {"Spare": "remove", "Private": "make-local", "FromBool": "retype-bool", "Touched": "retype-bool"}
         self.assertEqual(self.safe(), wanted | {"Osc": "retype-bool"})

@@ -1,5 +1,5 @@
 from program import ProgramTest, floats
-from unity_files import Control
+from unity_files import NONE, Control
 from vrchat_files import Prefab
 
 
@@ -108,6 +108,38 @@ class Families(PlanTest):
     def test_an_avatar_on_another_controller_does_not_count(self):
         self.project.avatar("Cat", self.project.controller("D.controller", floats(1)), [Control("Coat", "Slider")])
         self.assertEqual(len(self.fox_steps()), 2)
+
+    def test_the_layers_of_the_base_controller_count(self):
+        base = self.project.controller("Base.controller", {"Spare": "float"})
+        base.state(motion=base.tree("Spare"))
+        fox = self.project.hierarchy("Fox.prefab")
+        generated = self.controller.save()
+        overrides = self.project.overrides("Fox.overrideController", generated)
+        fox.avatar(fox.object("Fox"), overrides, [Control("Coat")], animator=generated, baseController=base.save())
+        fox.save()
+        self.assertEqual(self.fox_steps(), {"Coat": "retype-bool"})
+
+    def test_the_clips_of_another_animator_on_the_controller_count(self):
+        idle = self.project.clip("Idle.anim")
+        self.controller.state(motion=idle)
+        swaps = {idle: self.project.clip("Ramp.anim", "Coat")}
+        overrides = self.project.overrides("Clone.overrideController", self.controller.save(), swaps)
+        child = self.fox.object("Clone", self.fox.root)
+        self.fox.add(95, "Animator", {"m_GameObject": child.object, "m_Controller": overrides})
+        self.fox.save()
+        self.assertEqual(self.fox_steps(), {"Spare": "remove"})
+
+    def test_a_vrchat_avatar_beside_another_avatar_counts(self):
+        scene = Prefab(self.project, "Both")
+        scene.descriptor(fx=self.controller.save())
+        scene.avatar(scene.object("Cat"), NONE)
+        scene.save()
+        self.assertEqual(self.fox_steps(), {})
+
+    def test_a_trigger_that_ends_before_its_tasks_is_cut_short(self):
+        self.fox.component(self.fox.root, "trigger", settingName="", useAdvancedTrigger=1)
+        self.fox.save()
+        self.refused("P", says=["cut short"])
 
     def test_a_vrchat_avatar_on_the_same_controller_counts(self):
         original = Prefab(self.project, "Original")

@@ -43,7 +43,7 @@ std::vector<Lineage> AvatarScope::objects_named(std::string_view name) const {
 }
 
 std::shared_ptr<const Animator> AvatarScope::controller_for_tool(const Origin& reference) {
-  if (!surroundings_.outlines_add_ons || avatar.kind != AvatarKind::add_on) return animators.behind(reference);
+  if (!surroundings_.for_household || avatar.kind != AvatarKind::add_on) return animators.behind(reference);
   const File unread{.guid = reference.link.target.guid.text()};
   return std::make_shared<const Animator>(Animator{.controller = std::make_shared<const File>(unread), .read = false});
 }

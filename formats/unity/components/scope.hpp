@@ -18,7 +18,7 @@ namespace aaslint::unity {
 struct Surroundings {
   Animators& animators;
   AssetStore& store;
-  bool outlines_add_ons = false;
+  bool for_household = false;
   tsl::robin_map<std::uint64_t, const Placed*> animator_on;  ///< Those with a controller, by their object's identity.
   std::vector<ForeignUse> foreign_uses;
 };

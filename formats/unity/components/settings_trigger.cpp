@@ -7,6 +7,7 @@ namespace {
 
 void expect_whole_trigger(const Document& document, const Property& trigger) {
   document.expect_if_last("settingName");
+  if (document.fields["useAdvancedTrigger"].integer() != 0) document.expect_if_last("stayTasks");
   for (const std::string_view list : {"enterTasks", "exitTasks", "stayTasks"})
     expect_whole_list(document, trigger, list, "settingName");
 }
