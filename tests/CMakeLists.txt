@@ -29,8 +29,9 @@ endforeach()
 
 if(EXISTS ${AASLINT_SHARED}/tools/run-cases)
   add_test(NAME shared_cases COMMAND ${AASLINT_PYTHON} ${AASLINT_SHARED}/tools/run-cases $<TARGET_FILE:aaslint>)
-  add_test(NAME shared_review COMMAND ${AASLINT_PYTHON} ${AASLINT_SHARED}/tools/run-cases $<TARGET_FILE:aaslint> review)
-  add_test(NAME shared_logic COMMAND ${AASLINT_PYTHON} ${AASLINT_SHARED}/tools/run-cases $<TARGET_FILE:aaslint> logic)
+  foreach(group claims logic vrchat fix review)
+    add_test(NAME shared_${group} COMMAND ${AASLINT_PYTHON} ${AASLINT_SHARED}/tools/run-cases $<TARGET_FILE:aaslint> ${group})
+  endforeach()
   add_test(NAME shared_corpus COMMAND ${AASLINT_PYTHON} ${AASLINT_SHARED}/tools/check-corpus $<TARGET_FILE:aaslint>)
 endif()
 
