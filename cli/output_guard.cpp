@@ -20,7 +20,7 @@ bool is_earlier_output(Disk& disk, const std::string& path) {
   std::string start(4096, '\0');
   start.resize(disk.about(path, [&](const Storage& storage) { return storage.open(path)->read(start); }));
   static constexpr auto marks =
-      std::to_array<std::string_view>({"{\n  \"schemaVersion\": ", "\"name\": \"aaslint\"", "name,source,verdict,",
+      std::to_array<std::string_view>({"{\n  \"schemaVersion\": ", R"("name": "aaslint")", "name,source,verdict,",
                                        "<title>aaslint", "Sync budget", "# aaslint"});
   return start.starts_with("schemaVersion: ") || disk.storage().kind_of(path + ".meta") == os::Kind::absent ||
          std::ranges::any_of(marks, [&](std::string_view mark) { return start.find(mark) != std::string::npos; });

@@ -63,13 +63,14 @@ std::optional<int> Watch::try_check() {
   storage_.begin_check();
   std::optional<Session> session;
   Report failed;
-  Report* report = &failed;
+  const Report* report = nullptr;
   try {
     report = &load_report(session.emplace(options_, streams_), own_);
   } catch (const InputError& error) {
     if (first_) throw;
     // It is reported like any unreadable file, so that no stale result stays on show.
     failed.unread.push_back(unreadable(error.problem()));
+    report = &failed;
     Options plain = options_;
     plain.config.reset();
     plain.paths.clear();
