@@ -7,6 +7,7 @@
 
 #include "core/advice/change.hpp"
 #include "core/advice/editing.hpp"
+#include "core/advice/face_tracking.hpp"
 #include "core/rules/help.hpp"
 #include "core/rules/menu_type.hpp"
 #include "core/rules/rule.hpp"
@@ -59,8 +60,12 @@ class NearMisses {
     const bool works = find_engine_name(item.name()) == nullptr && find_engine_name(binding.name) == nullptr &&
                        !item.read_only() && menu_type::holds_all(item.type(), *binding.control) &&
                        reacts_to(item, *binding.control);
-    const bool ours_alone = analysis_.blind.allow(Claim::all_reads, item.name()) && !analysis_.usage.is_external(item);
-    return works && ours_alone ? &item : nullptr;
+    return works && analysis_.blind.allow(Claim::all_reads, item.name()) ? &item : nullptr;
+  }
+
+  /// An outside program goes by its name.
+  [[nodiscard]] bool must_keep_its_name(const Registered& item) const {
+    return analysis_.usage.is_external(item) || face_tracking::writes(item.name());
   }
 
  private:
@@ -92,7 +97,7 @@ std::shared_ptr<const Repair> give_control_the_hash(const MenuEntry& control, co
     const Registered* near = misses.sure_match(binding);
     if (near == nullptr || !lost_its_hash(binding, *near)) return nullptr;
     if (near->name() == '#' + binding.name) continue;
-    if (registry.find('#' + binding.name) != nullptr) return nullptr;
+    if (registry.find('#' + binding.name) != nullptr || misses.must_keep_its_name(*near)) return nullptr;
     changes.emplace_back(change::Rename{near->name(), '#' + binding.name});
   }
   changes.emplace_back(change::RenameControl{control.machine_name, '#' + control.machine_name});
@@ -103,6 +108,12 @@ std::shared_ptr<const Repair> give_control_the_hash(const MenuEntry& control, co
 std::shared_ptr<const Repair> rename_near_miss(const Binding& binding, const NearMisses& misses) {
   const Registered* near = misses.sure_match(binding);
   if (near == nullptr) return nullptr;
+  if (misses.must_keep_its_name(*near)) {
+    const MenuEntry& control = *binding.control;
+    if (binding.name != control.machine_name) return nullptr;
+    return sure_repair(fmt::format("Point the \"{}\" control at {}", control.title(), near->name()),
+                       {change::RenameControl{control.machine_name, near->name()}});
+  }
   return sure_repair(fmt::format("Rename {} to {}", near->name(), binding.name),
                      {change::Rename{near->name(), binding.name}});
 }
