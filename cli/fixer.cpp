@@ -235,25 +235,35 @@ bool Fixer::take(const std::vector<Measure>& round, Attempt& attempt) {
 }
 
 bool Fixer::is_harmless(Attempt& attempt) {
-  if (attempt.now == attempt.baseline) return true;
+  if (attempt.now == &original_) return true;
   const std::vector<Harm> harms =
-      find_harm(everyone_in(*attempt.baseline), everyone_in(*attempt.now), attempt.measures);
+      find_harm(everyone_in(original_), attempt.attached, everyone_in(*attempt.now), attempt.measures);
   bool narrowed = false;
   for (const Harm& harm : harms) narrowed = leave_out(harm.suspects, {harm.reason}) || narrowed;
   if (!harms.empty() && !narrowed) throw InputError(harms.front().reason, std::string(by_hand), harms.front().where);
   return harms.empty();
 }
 
+std::vector<Measure> Fixer::next_round(Reading& now) {
+  const std::vector<const AvatarReport*> avatars = targets_in(now);
+  while (true) {
+    std::vector<Measure> repairs = chooser_.repairs(avatars);
+    if (repairs.empty()) return chooser_.steps(avatars);
+    const std::vector<Harm> objections = find_objections(repairs, everyone_in(now));
+    if (objections.empty()) return repairs;
+    for (const Harm& objection : objections) leave_out(objection.suspects, {objection.reason});
+  }
+}
+
 bool Fixer::complete(Attempt& attempt) {
-  if (!take(chooser_.attachments(targets_in(*attempt.now)), attempt)) return false;
-  // The faults of a controller that is attached now are not of the fix's making.
-  attempt.baseline = attempt.now;
+  const std::vector<Measure> attachments = chooser_.attachments(targets_in(*attempt.now));
+  if (!take(attachments, attempt)) return false;
+  for (const Measure& measure : attachments)
+    attempt.attached.push_back(&counterpart(measure.avatar->avatar(), *attempt.now->report));
   if (!take(chooser_.renames(targets_in(*attempt.now)), attempt)) return false;
   const std::size_t most_rounds = 20 + 2 * targets_.size();
   for (std::size_t rounds = 0; rounds < most_rounds; ++rounds) {
-    const std::vector<const AvatarReport*> avatars = targets_in(*attempt.now);
-    std::vector<Measure> round = chooser_.repairs(avatars);
-    if (round.empty()) round = chooser_.steps(avatars);
+    const std::vector<Measure> round = next_round(*attempt.now);
     if (round.empty()) return is_harmless(attempt);
     if (!take(round, attempt)) return false;
   }
@@ -295,7 +305,7 @@ Fix Fixer::run() {
   std::vector<Problem> passed_over = choose_targets();
   // Each attempt that fails has left out one more measure, so this ends.
   while (true) {
-    Attempt attempt{&overlays_.emplace_back(&session_.disk().storage()), &original_, &original_};
+    Attempt attempt{&overlays_.emplace_back(&session_.disk().storage()), &original_};
     if (!complete(attempt)) continue;
     Fix fix = outcome_of(attempt);
     fix.passed_over = std::move(passed_over);

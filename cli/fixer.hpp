@@ -34,8 +34,8 @@ class Fixer : Pinned {
   /// One try, from the original files on.
   struct Attempt {
     MemoryStorage* overlay = nullptr;
-    Reading* baseline = nullptr;
     Reading* now = nullptr;
+    std::vector<const AvatarReport*> attached;  ///< Just after they got their generated controller.
     std::vector<Measure> measures;
     std::map<std::string, FixedFile> files;
   };
@@ -44,6 +44,8 @@ class Fixer : Pinned {
   std::vector<Problem> choose_targets();
   [[nodiscard]] std::vector<const AvatarReport*> targets_in(const Reading& reading) const;
   const std::vector<const AvatarReport*>& everyone_in(Reading& reading);
+
+  std::vector<Measure> next_round(Reading& now);
 
   /// Each is false if a measure had to be left out, so that the attempt is void.
   bool complete(Attempt& attempt);

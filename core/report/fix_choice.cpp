@@ -97,6 +97,20 @@ InputError name_is_taken(const change::Rename& rename, const Analysis& analysis)
           other != nullptr ? other->parameter->where : analysis.avatar.where};
 }
 
+void refuse_part_of_a_control(const change::Rename& wish, const Registry& registry, const FixWishes& wishes) {
+  const Registered* item = registry.find(wish.from);
+  if (item == nullptr || item->control == nullptr) return;
+  for (const Binding& binding : registry.bindings_of(*item->control)) {
+    if (binding.target == nullptr || std::ranges::count(wishes.renames, binding.name, &change::Rename::from) > 0)
+      continue;
+    throw InputError(
+        fmt::format("{} cannot be renamed alone: its control writes {} too.", in_quotes(wish.from), binding.name),
+        fmt::format("Give the name without its suffix: --rename {}.",
+                    as_argument(item->control->machine_name + '=' + wish.to)),
+        item->control->where);
+  }
+}
+
 /// Empty for a rename that is done already, and nothing if the avatar has neither name.
 std::optional<std::vector<Change>> changes_for(const change::Rename& wish, const Analysis& analysis,
                                                const std::set<std::string>& used) {
@@ -106,7 +120,9 @@ std::optional<std::vector<Change>> changes_for(const change::Rename& wish, const
     if (analysis.registry.find(rename.from) != nullptr && used.contains(rename.to))
       throw name_is_taken(rename, analysis);
     // With only the new name declared, this finishes a rename that Unity began.
-    if (used.contains(rename.from)) changes.emplace_back(rename);
+    const auto is_expected = [&](const Binding& binding) { return binding.name == rename.from; };
+    if (used.contains(rename.from) || std::ranges::any_of(analysis.registry.bindings(), is_expected))
+      changes.emplace_back(rename);
     has_new_name = has_new_name || used.contains(rename.to);
   }
   if (changes.empty() && !has_new_name) return std::nullopt;
@@ -172,6 +188,7 @@ std::vector<Measure> MeasureChooser::renames(Avatars avatars) const {
   for (const AvatarReport* avatar : wishes_.renames.empty() ? Avatars() : avatars) {
     const std::set<std::string> used = names_used_by(avatar->avatar());
     for (const change::Rename& wish : wishes_.renames) {
+      refuse_part_of_a_control(wish, avatar->registry(), wishes_);
       std::optional<std::vector<Change>> changes = changes_for(wish, *avatar->analysis, used);
       if (!changes) continue;
       understood.insert(&wish);

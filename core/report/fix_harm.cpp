@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/text/wording.hpp"
 
@@ -44,7 +45,7 @@ void for_each_fault(const AvatarReport& avatar, Visit visit) {
   }
 }
 
-/// With no name to go by, the likeliest are the last rule's repairs, and after those the steps.
+/// With no name to go by, the likeliest are the last rule's repairs, then the unproven steps, then the safe ones.
 std::vector<const Measure*> blind_suspects(const Avatar& harmed, std::span<const Measure> measures) {
   std::vector<const Measure*> suspects;
   for (const Measure& measure : measures) {
@@ -57,21 +58,89 @@ std::vector<const Measure*> blind_suspects(const Avatar& harmed, std::span<const
       std::find_if(suspects.rbegin(), suspects.rend(), [](const Measure* one) { return one->rule != nullptr; });
   const Rule* rule = repair != suspects.rend() ? (*repair)->rule : nullptr;
   std::erase_if(suspects, [&](const Measure* one) { return one->rule != rule; });
+  const auto is_safe = [](const Measure* one) { return one->step != nullptr && one->step->safe; };
+  if (!std::ranges::all_of(suspects, is_safe)) std::erase_if(suspects, is_safe);
   return suspects;
 }
 
+using FaultCounts = std::map<std::pair<const Rule*, std::string>, int>;
+
+void count_faults(const AvatarReport& avatar, const Aliases& aliases, FaultCounts& counts) {
+  for_each_fault(avatar, [&](const Finding& finding, const Occurrence& occurrence) {
+    ++counts[{finding.rule, aliases.first_name(occurrence.parameter)}];
+  });
+}
+
+std::string_view controller_of(const AvatarReport& avatar) {
+  const FileRef& controller = avatar.avatar().animator->controller;
+  return controller ? std::string_view(controller->shown) : std::string_view();
+}
+
+/// By avatar.
+std::map<std::string, FaultCounts> excused_faults(AvatarReports before, AvatarReports attached, AvatarReports after,
+                                                  const Aliases& aliases) {
+  FaultCounts revealed;
+  for (const AvatarReport* avatar : attached) count_faults(*avatar, aliases, revealed);
+  std::map<std::string, std::string_view> controllers;
+  for (const AvatarReport* avatar : after) controllers[key_of(avatar->avatar())] = controller_of(*avatar);
+  std::map<std::string, FaultCounts> excused;
+  for (const AvatarReport* avatar : before) {
+    const std::string key = key_of(avatar->avatar());
+    if (controllers[key] != controller_of(*avatar)) excused[key] = revealed;
+    count_faults(*avatar, aliases, excused[key]);
+  }
+  return excused;
+}
+
+/// What an avatar has at stake in its controller.
+struct Stake {
+  explicit Stake(const AvatarReport& report) : avatar(&report) {
+    for (const Binding& binding : report.registry().bindings()) {
+      if (binding.target != nullptr) names.insert(binding.name);
+    }
+    for (const Use& use : report.avatar().component_uses) names.insert(use.parameter);
+    for (const Finding& finding : report.findings) {
+      for (const Occurrence& occurrence : finding.occurrences) {
+        if (occurrence.repair) repairs.insert(occurrence.repair->title);
+      }
+    }
+  }
+
+  const AvatarReport* avatar;
+  std::set<std::string_view> names;
+  std::set<std::string_view> repairs;
+};
+
 }  // namespace
 
-std::vector<Harm> find_harm(std::span<const AvatarReport* const> before, std::span<const AvatarReport* const> after,
+std::vector<Harm> find_objections(std::span<const Measure> repairs, AvatarReports everyone) {
+  std::map<std::string_view, std::vector<Stake>> stakes;
+  for (const AvatarReport* avatar : everyone) stakes[controller_of(*avatar)].emplace_back(*avatar);
+  std::vector<Harm> objections;
+  for (const Measure& repair : repairs) {
+    const auto only_renames_control = [](const Change& one) {
+      return std::holds_alternative<change::RenameControl>(one);
+    };
+    if (std::ranges::all_of(repair.changes, only_renames_control)) continue;
+    for (const Stake& other : stakes[controller_of(*repair.avatar)]) {
+      const auto name =
+          std::ranges::find_if(repair.names, [&](const std::string& one) { return other.names.contains(one); });
+      if (name == repair.names.end() || other.repairs.contains(repair.title)) continue;
+      const Avatar& sibling = other.avatar->avatar();
+      objections.push_back({fmt::format("{} in {} runs the same controller, and uses {} in another way.",
+                                        in_quotes(sibling.name), base_name(sibling.where.path()), *name),
+                            sibling.where,
+                            {&repair}});
+      break;
+    }
+  }
+  return objections;
+}
+
+std::vector<Harm> find_harm(AvatarReports before, AvatarReports attached, AvatarReports after,
                             std::span<const Measure> measures) {
   const Aliases aliases(measures);
-  std::map<std::string, std::map<std::pair<const Rule*, std::string>, int>> known;
-  for (const AvatarReport* avatar : before) {
-    auto& counts = known[key_of(avatar->avatar())];
-    for_each_fault(*avatar, [&](const Finding& finding, const Occurrence& occurrence) {
-      ++counts[{finding.rule, aliases.first_name(occurrence.parameter)}];
-    });
-  }
+  std::map<std::string, FaultCounts> known = excused_faults(before, attached, after, aliases);
   std::multimap<std::string, const Measure*> by_name;
   for (const Measure& measure : measures) {
     for (const std::string& name : measure.names) by_name.emplace(aliases.first_name(name), &measure);

@@ -19,6 +19,9 @@ struct Rooted {
   const Placed* root_component = nullptr;
   const SceneNode* root = nullptr;
   std::vector<const Placed*> parts;
+  std::vector<const Placed*> editor_only_parts;
+
+  void add(const Placed& part, bool editor_only) { (editor_only ? editor_only_parts : parts).push_back(&part); }
 };
 
 Roots roots_of(const Placed& placed) {
@@ -69,13 +72,14 @@ std::vector<const Placed*> share_out(const Expansion& expansion, std::vector<Roo
       if (!placed[type->names_avatar].reference().is_null()) continue;
     }
     bool shared = false;
+    bool dropped = false;
     for (const SceneNode& node : placed.lineage) {
       if (const auto holders = on_object.find(node.identity); holders != on_object.end()) {
-        for (Rooted* avatar : holders->second) avatar->parts.push_back(&placed);
-        shared = true;
+        for (Rooted* avatar : holders->second) avatar->add(placed, dropped);
+        shared = shared || !dropped;
       }
       // Upload drops such an object with all below it.
-      if (node.editor_only) break;
+      dropped = dropped || node.editor_only;
     }
     if (!shared) strays.push_back(&placed);
   }
@@ -150,6 +154,7 @@ Avatar read_avatar(Rooted& rooted, const AssetFile& file, Surroundings& surround
   }
   read_vrchat_parts(scope);
   if (surroundings.for_household) scope.guarded([&] { read_other_controllers(scope); });
+  scope.editor_only_parts = rooted.editor_only_parts;
   if (inspect) inspect(scope);
   return avatar;
 }

@@ -39,8 +39,10 @@ void write_taken_steps(Page& page, const FixedAvatar& avatar) {
 }
 
 std::string summary_of(const FixedAvatar& avatar, bool applied) {
-  const std::string headline = avatar.after->headline();
-  if (avatar.measures.empty()) return "nothing that fix can do; " + headline;
+  constexpr std::string_view last_words = "to fix";
+  std::string headline = avatar.after->headline();
+  if (avatar.measures.empty()) return "unchanged; " + headline;
+  if (headline.ends_with(last_words)) headline.insert(headline.size() - last_words.size(), "left ");
   return fmt::format("{} the fix, {}", applied ? "after" : "with", headline);
 }
 
@@ -58,6 +60,9 @@ void write_what_remains(Page& page, const FixedAvatar& avatar) {
                     arguments),
         2);
   }
+  if (const int spare = avatar.plan->before.requested - avatar.plan->after.requested;
+      spare > 0 && avatar.measures.empty())
+    page.paragraph(fmt::format("--all would free {} safely.", counted(spare, "bit")), 2);
   if (const Tally left = avatar.after->tally(); left.errors + left.warnings > 0)
     page.paragraph(fmt::format("Left for you: {}. See `aaslint check {}`.", left.text(), arguments), 2);
 }

@@ -5,7 +5,7 @@ import zlib
 
 from fixing import FixTest
 from program import SOURCE, floats, found, linux_only, statuses
-from unity_files import NONE, Asset, Control, Raw
+from unity_files import NONE, Asset, Control, Raw, Ref
 from vrchat_files import Prefab
 
 FOX = "P/Assets/Fox.prefab"
@@ -60,7 +60,7 @@ class Steps(Fixtures):
         controller.fields(tree)["m_Childs"] = []
         self.project.avatar("Fox", controller, [Control("Blend")])
         with self.fixed(FOX, "--all"):
-            self.assertIn("m_BlendParameter: '#Blend", self.text("Fox.controller"))
+            self.assertIn("m_BlendParameter: '#AsFloat/Blend'", self.text("Fox.controller"))
 
     def test_muted_conditions_follow_a_retype(self):
         controller = self.project.controller("Fox.controller", {"Hat": "int=1"})
@@ -130,7 +130,7 @@ class Renames(Fixtures):
         self.project.avatar("Fox", controller, [Control("Fur", "Color", Raw("{r: 0, g: 0, b: 0, a: 1}"))])
         with self.fixed(FOX, "--rename", "Fur=Pelt"):
             self.assertEqual(self.avatar(FOX)["saveable"], ["Pelt-r", "Pelt-g", "Pelt-b"])
-        self.refused("fix", FOX, "--rename", "Fur-r=Red", "--apply", says=["missing-parameter", "Nothing was changed"])
+        self.refused("fix", FOX, "--rename", "Fur-r=Red", "--apply", says=["--rename Fur=Red"])
 
     def test_a_shared_prop_is_overridden_for_the_one_avatar_and_edited_for_all(self):
         prop = self.project.hierarchy("Bell.prefab")
@@ -165,6 +165,13 @@ class Renames(Fixtures):
         self.project.avatar("Fox", controller, menu)
         with self.fixed(FOX, "--rename", "Old=F0"):
             self.assertIn("targetName: F0", self.text("Fox.controller"))
+
+    def test_a_name_that_only_the_menu_or_an_editor_only_object_has_follows(self):
+        fox = self.project.avatar("Fox", self.wardrobe(1)[0], [Control("Old")])
+        fox.component(fox.object("Draft", fox.root, "EditorOnly"), "trigger", settingName="Old", settingValue=1)
+        fox.save()
+        with self.fixed(FOX, "--rename", "Old=F0", code=0):
+            self.assertIn("settingName: F0", self.text("Fox.prefab"))
 
     def test_wrong_renames_are_refused(self):
         self.project.avatar("Fox", *self.wardrobe())
@@ -234,6 +241,25 @@ class Copies(Fixtures):
         cape.save()
         self.assertEqual(paths(self.json("fix", FOX, "--rename", "F0=Hat"), "new"), ["Fox_aaslint/Fox.controller"])
 
+    def test_a_controller_saved_as_an_asset_keeps_its_clip(self):
+        clip = self.project.clip("Ease.anim", "Ease")
+        for name in ("Prop.asset", "Fox.controller"):
+            controller = self.project.controller(name, {"Ease": "float"})
+            controller.state(motion=clip)
+            controller.save()
+        self.project.avatar("Fox", controller)
+        self.assertEqual(paths(self.json("fix", FOX, "--rename", "Ease=#Ease"), "new"), ["Fox_aaslint/Ease.anim"])
+
+    def test_an_animator_that_a_clip_drives_keeps_the_controller_with_the_old_names(self):
+        controller, menu = self.wardrobe()
+        controller.state(motion=self.project.clip("Ramp.anim", "F0", path="Clone"))
+        fox = self.project.avatar("Fox", controller, menu)
+        fox.add(
+            95, "Animator", {"m_GameObject": fox.object("Clone", fox.root).object, "m_Controller": controller.save()}
+        )
+        fox.save()
+        self.assertEqual(paths(self.json("fix", FOX, "--rename", "F0=Hat"), "new"), ["Fox_aaslint/Fox.controller"])
+
     def test_an_unattached_override_follows_and_an_unreadable_controller_may_use_any_clip(self):
         controller, clip = self.project.controller("Fox.controller", {"Ease": "float"}), self.project.clip(
             "A.anim", "Ease"
@@ -299,13 +325,33 @@ class Repairs(Fixtures):
             self.assertEqual(thresholds, ["-1", "2"])
 
     def test_one_that_would_bring_a_new_warning_is_left_out(self):
-        controller = self.project.controller("Fox.controller", {"hat": "bool", "cap": "bool"})
-        controller.state(when=[("hat", "if", 0), ("cap", "if", 0)])
-        self.project.avatar("Fox", controller, [Control("Hat"), Control("Cap")])
-        self.project.avatar("Wolf", controller, [Control("hat"), Control("Hat")])
-        with self.fixed(FOX, code=1) as fix:
-            self.assertEqual(names(self.avatar(FOX)), ["hat", "Cap"])
-        self.assertIn('"Wolf" would have a new warning', fix["avatars"][0]["leftOut"][0]["reason"])
+        fox = self.project.avatar("Fox", self.project.controller("Fox.controller", floats(2)))
+        fox.component(fox.root, "trigger", settingName="F0", settingValue=0.5)
+        fox.save()
+        with self.fixed(FOX, "--all", "--accept", "*") as fix:
+            self.assertEqual(names(self.avatar(FOX)), ["F0"])
+        self.assertIn("would have a new warning", fix["avatars"][0]["leftOut"][0]["reason"])
+
+    def test_one_that_is_wrong_for_a_sibling_is_left_out(self):
+        controller = self.project.controller("Fox.controller", {"hat": "bool", "Mood": "float", "Cap": "bool"})
+        controller.state(when=[("hat", "if", 0), ("Mood", "=", 1), ("Cap", "if", 0)])
+        self.project.avatar("Fox", controller, [Control("Hat"), Control("Mood"), Control("Cap", default=1)])
+        menu = [Control("hat"), Control("Mood", "Dropdown", options="abcd"), Control("Cap")]
+        self.project.avatar("Wolf", controller, menu)
+        fix = self.json("fix", "P", "--accept", "default-mismatch")
+        self.assertEqual((fix["files"], len(fix["avatars"][0]["leftOut"])), ([], 3))
+
+    def test_a_tracked_name_stays_and_its_control_follows(self):
+        controller = self.project.controller("Fox.controller", {"FT/v2/JawOpen": "float"})
+        controller.state(motion=controller.tree("FT/v2/JawOpen"))
+        self.project.avatar("Fox", controller, [Control("FT/v2/Jawopen", "Slider")])
+        with self.fixed(FOX, code=0):
+            self.assertEqual(self.menu_of(FOX), ["FT/v2/JawOpen"])
+
+    def test_the_copy_of_a_bool_starts_at_its_new_default(self):
+        self.project.avatar("Fox", self.wardrobe(1)[0], [Control("F0", default=1)])
+        with self.fixed(FOX, "--all"), self.fixed(FOX, "--accept", "default-mismatch"):
+            self.assertEqual([item["default"] for item in self.avatar(FOX)["parameters"]], [1, 1])
 
     def test_one_that_no_condition_can_follow_is_left_out(self):
         controller = self.project.controller("Fox.controller", {"Size": "int"})
@@ -316,7 +362,7 @@ class Repairs(Fixtures):
         self.assertEqual(fix["files"], [])
         self.assertIn("NotEqual 1", fix["avatars"][0]["leftOut"][0]["reason"])
 
-    def test_an_attached_controller_is_made_to_fit(self):
+    def test_an_attached_controller_is_made_to_fit_for_those_who_inherit_it(self):
         controller, menu = self.wardrobe(104)
         fox = self.project.hierarchy("Fox.prefab")
         fox.avatar(fox.object("Fox"), NONE, menu, on=0, animator=controller.save())
@@ -325,8 +371,15 @@ class Repairs(Fixtures):
             "avatarSettings"
         ]
         fox.save()
-        with self.fixed(FOX, code=0):
-            self.assertEqual(found(self.avatar(FOX, code=0), "demoted-parameter"), [])
+        own = {"overrides": Ref(22100000, "16246999dbc79d445a4fd724a5de197e"), "avatarUsesAdvancedSettings": 0}
+        for name, changes in (("Wolf", {}), ("Lite", own | {"avatarSettings.settings.Array.size": 0})):
+            variant = self.project.hierarchy(f"{name}.prefab")
+            variant.instance(fox, name, changes)
+            variant.save()
+        with self.fixed(FOX, code=0) as fix:
+            self.assertEqual(paths(fix, "edit"), ["Fox.controller", "Fox.prefab"])
+            self.assertEqual(found(self.avatar(WOLF, code=0), "demoted-parameter"), [])
+            self.assertEqual(self.avatar("P/Assets/Lite.prefab")["diagnostics"], [])
 
 
 class Command(Fixtures):

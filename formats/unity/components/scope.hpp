@@ -40,6 +40,7 @@ class AvatarScope {
   Avatar& avatar;
   Animators& animators;
   AssetStore& store;
+  std::span<const Placed* const> editor_only_parts;  ///< Upload drops them, but they are saved with the avatar.
 
   /// The component that makes this an avatar. For an add-on it is the first that makes it one.
   [[nodiscard]] const Placed& root_component() const { return root_component_; }

@@ -5,13 +5,14 @@
 namespace aaslint::unity {
 namespace {
 
-/// What the field's name must be followed by to give each declared parameter that it stands for.
+/// What the field's name must be followed by to give each parameter that it stands for: the declared ones, if any are.
 std::vector<std::string_view> declared_suffixes(const NameField& field, const std::set<std::string_view>& declared) {
   const auto all = suffixes_of(field.control.value_or(MenuType::toggle));
   std::vector<std::string_view> suffixes(all.begin(), all.end());
   if (all.size() > 1)
     std::erase_if(suffixes,
                   [&](std::string_view suffix) { return !declared.contains(field.name + std::string(suffix)); });
+  if (suffixes.empty()) suffixes.assign(all.begin(), all.end());
   return suffixes;
 }
 
@@ -47,7 +48,7 @@ PropertyEdits edits_for(const SavedComponent& component, const ChangeIndex& chan
       if (const std::string_view number = number_of(*type, field.type_numbers); !number.empty())
         set(field.type_path, number);
     }
-    if (suffixes.empty() || !std::ranges::all_of(suffixes, is_removed)) continue;
+    if (!std::ranges::all_of(suffixes, is_removed)) continue;
     if (field.entry.empty()) {
       set(field.path, field.none);
     } else {

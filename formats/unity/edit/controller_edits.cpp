@@ -53,13 +53,21 @@ class ControllerEditor {
     changes_.each<change::RemoveDeclaration>([&](const auto& one) {
       if (agree_at(controller_.parameters, running_.parameters, one.index)) draft_.erase(declarations_[one.index]);
     });
-    changes_.each<change::SetDefault>([&](const auto& one) {
-      if (const auto* place = value_for(places_, one.name))
-        set_default(*place, controller_.parameters[*place].type, one.value);
-    });
     changes_.each<change::MoveLast>([&](const auto& one) {
       const auto [first, end] = places_.equal_range(one.name);
       for (auto place = first; place != end; ++place) draft_.move_last(declarations_[place->second]);
+    });
+  }
+
+  void set_defaults() {
+    const auto copies = bool_copies_in(draft_, file_.animation.main_controller);
+    changes_.each<change::SetDefault>([&](const change::SetDefault& one) {
+      const auto set = [&](const std::string& name) {
+        if (const auto* place = value_for(places_, name))
+          set_default(*place, controller_.parameters[*place].type, one.value);
+      };
+      set(one.name);
+      for (auto [copy, end] = copies.equal_range(one.name); copy != end; ++copy) set(copy->second);
     });
   }
 
@@ -109,6 +117,7 @@ void edit_controller(const AssetFile& file, const AssetFile& running, const Chan
                      const std::set<std::string>& mentioned, Drafts& drafts) {
   ControllerEditor editor(file, running, changes, drafts);
   editor.edit_declarations();
+  editor.set_defaults();
   editor.edit_layers();
   editor.add_copies(mentioned);
 }

@@ -280,4 +280,14 @@ void add_bool_copies(Draft& draft, FileId controller, std::span<const BoolCopy> 
   add_layer(draft, controller, copies, idle_name);
 }
 
+std::multimap<std::string, std::string> bool_copies_in(Draft& draft, FileId controller) {
+  std::multimap<std::string, std::string> copies;
+  for (const Element& layer : draft.document(controller)["m_AnimatorLayers"].children) {
+    const Element* tasks = tasks_of(draft, layer);
+    if (tasks == nullptr) continue;
+    for (const Element& task : tasks->children) copies.emplace(task["aName"].text, task["targetName"].text);
+  }
+  return copies;
+}
+
 }  // namespace aaslint::unity

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 
@@ -17,5 +18,8 @@ struct BoolCopy {
 /// Declares the Floats, and has one layer fill them in every frame, on every client. The layer is added unless an
 /// earlier fix left one. Its clip animates `idle_name`, which must not be a parameter.
 void add_bool_copies(Draft& draft, FileId controller, std::span<const BoolCopy> copies, const std::string& idle_name);
+
+/// The Floats that an earlier fix fills, by their Bools.
+std::multimap<std::string, std::string> bool_copies_in(Draft& draft, FileId controller);
 
 }  // namespace aaslint::unity

@@ -106,23 +106,25 @@ class ProjectEditor {
         family.files(), drafts, [&](const AssetFile& file) { return family.may_edit(file); }, *owner.where.file);
   }
 
-  /// What is asked of one avatar's own component also goes for its variants and instances.
+  /// What is asked of one avatar's own component also goes for the variants and instances that inherit the field.
   void edit_slots(const Resident& member, const Requests& requests, const NewGuids& copies) {
     PropertyEdits& edits = edits_[&member.components.front()];
-    std::map<std::string, Reference> slots = member.slots;
     for (const Request* request : requests) {
       const bool enables = has<change::EnableAdvancedSettings>(*request);
       const bool attaches = has<change::AttachGenerated>(*request);
       const Resident* ancestor = enables || attaches ? users_.resident_for(*request->avatar) : nullptr;
       if (ancestor == nullptr || !member.derives_from(*ancestor)) continue;
-      if (enables)
-        edits[components::advanced_settings_switch] = {PropertyValue{"1"}, components::advanced_settings_switch};
+      const auto ask = [&](const std::string& path, const PropertyValue& value) {
+        if (ancestor == &member) edits[path] = {value, path};
+        edits.try_emplace(path, PropertyEdit{.subject = path, .inherits = true});
+      };
+      if (enables) ask(components::advanced_settings_switch, {"1"});
       if (attaches && member.avatar.generated_overrides == request->avatar->generated_overrides)
-        slots[components::attached_slot] = slots[components::generated_overrides_slot];
+        ask(components::attached_slot, {.reference = member.slots.at(components::generated_overrides_slot)});
     }
-    for (auto& [path, slot] : slots) {
-      if (const Guid* copy = value_for(copies, slot.guid.text())) slot.guid = *copy;
-      if (slot != member.slots.at(path)) edits[path] = {PropertyValue{.reference = slot}, path};
+    for (const auto& [path, slot] : member.slots) {
+      if (const Guid* copy = value_for(copies, slot.guid.text()))
+        edits[path] = {PropertyValue{.reference = Reference{*copy, slot.id}}, path};
     }
   }
 

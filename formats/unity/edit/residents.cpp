@@ -41,10 +41,16 @@ std::vector<Resident> residents_in(const AssetFile& file, AvatarReader& reader) 
       resident.components.push_back(saved_component(root, scope));
       resident.slots = components::controller_slots(root);
     }
-    for (const Placed* part : scope.parts()) {
-      const ComponentType* type = part->component.type;
-      if (type != nullptr && type->names != nullptr && type != &components::cvr_avatar)
-        resident.components.push_back(saved_component(*part, scope));
+    const bool animates_children = std::ranges::any_of(
+        scope.avatar.animator->graphs, [](const graph::Graph& graph) { return !graph.child_curves.empty(); });
+    for (const auto parts : {scope.parts(), scope.editor_only_parts}) {
+      for (const Placed* part : parts) {
+        const ComponentType* type = part->component.type;
+        if (type != nullptr && type->names != nullptr && type != &components::cvr_avatar)
+          resident.components.push_back(saved_component(*part, scope));
+        if (animates_children && part->is(components::unity_animator) && !scope.is_root(part->lineage))
+          resident.animated_children.push_back((*part)["m_Controller"].reference());
+      }
     }
   });
   return residents;

@@ -28,6 +28,9 @@ struct Resident {
   std::vector<SavedComponent> components;  ///< Those that name parameters. A CVRAvatar comes first.
   std::map<std::string, Reference> slots;  ///< The controllers that a CVRAvatar refers to, by property path.
 
+  /// The controllers of the Animators below the root, if its clips animate any of their parameters.
+  std::vector<Reference> animated_children;
+
   /// Whether it is that avatar, or an instance or variant of it.
   [[nodiscard]] bool derives_from(const Resident& other) const;
 };

@@ -3,6 +3,7 @@
 #include <tsl/robin_set.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <set>
 
@@ -20,6 +21,18 @@ bool may_hold_trees(const std::string& path) {
   return kind == AssetKind::controller || (kind == AssetKind::other_unity && paths::extension(path) != ".anim");
 }
 
+/// A mesh or a texture starts with itself. A file that holds a controller starts with one of its parts.
+bool starts_with_animation(const std::string& path, Disk& disk) {
+  std::array<char, 128> bytes{};
+  try {
+    const std::string_view start(bytes.data(), disk.open(path)->read(bytes));
+    return std::ranges::any_of(std::array{"!u!74 ", "!u!91 ", "!u!114 ", "!u!206 ", "!u!221 ", "!u!110"},
+                               [&](const char* header) { return start.find(header) != std::string_view::npos; });
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 std::vector<FileRef> files_reached_by(const Animator& animator) {
@@ -35,15 +48,24 @@ std::string controller_path(const Animator& animator) { return animator.controll
 Users::Users(const Household& household, Project& project, Disk& disk)
     : household_(household), project_(project), disk_(disk) {
   std::set<std::string> files;
-  for (const Avatar& avatar : household.avatars) files.insert(avatar.where.file->path);
+  for (const Avatar& avatar : household.avatars) {
+    // An add-on is part of whoever wears it. By itself it only holds on to its controllers.
+    if (avatar.kind != AvatarKind::add_on) files.insert(avatar.where.file->path);
+    for (const Animator* animator :
+         avatar.kind == AvatarKind::add_on ? animators_of(avatar) : std::vector<const Animator*>())
+      note_use(animator, nullptr);
+  }
   for (const std::string& path : files)
     std::ranges::move(residents_in(project.file(path), project.reader()), std::back_inserter(residents_));
   for (const Resident& resident : residents_) {
     by_file_and_id_.emplace(std::pair(resident.file->name->path, resident.avatar.id), &resident);
     runners_[controller_path(*resident.avatar.animator)].push_back(&resident);
     for (const Animator* animator : animators_of(resident.avatar)) note_use(animator, &resident);
+    for (const Reference& slot : resident.animated_children) note_use(animator_in(slot), nullptr);
     for (const auto& [path, slot] : resident.slots) {
-      if (slot != resident.slots.at(components::attached_slot)) note_use(animator_in(slot), &resident);
+      // What Create Controller has made is not used until it is attached.
+      const bool is_output = path == components::generated_slot || path == components::generated_overrides_slot;
+      if (!is_output && slot != resident.slots.at(components::attached_slot)) note_use(animator_in(slot), &resident);
     }
   }
   std::set<std::string> written_to;
@@ -88,6 +110,8 @@ Users::Scanned Users::scan(const std::string& path) const {
     return {};
   }
   Scanned scanned{.is_text = without_bom(text).starts_with("%YAML")};
+  scanned.holds_controller =
+      text.find("--- !u!91 ") != std::string::npos || text.find("--- !u!221 ") != std::string::npos;
   tsl::robin_set<Guid, IdHash> seen;
   for (const GuidSpot& spot : guids_in(text)) {
     if (!seen.insert(spot.guid).second) continue;
@@ -98,10 +122,26 @@ Users::Scanned Users::scan(const std::string& path) const {
   return scanned;
 }
 
+std::vector<std::string> Users::animation_assets() const {
+  std::vector<std::string> assets;
+  for (const Listing* folder : project_.index().own_folders()) {
+    for (const os::Entry& entry : folder->entries) {
+      if (entry.kind != os::Kind::file || !entry.name.ends_with(".asset")) continue;
+      if (std::string path = paths::join(folder->path, entry.name); starts_with_animation(path, disk_))
+        assets.push_back(std::move(path));
+    }
+  }
+  return assets;
+}
+
 void Users::scan_controllers() {
   if (has_unread_) return;
   std::map<std::string, Scanned> files;
-  for (std::vector<std::string> found = household_.controller_paths; !found.empty();) {
+  const std::vector<std::string> assets = animation_assets();
+  all_controllers_ = household_.controller_paths;
+  std::vector<std::string> found = assets;
+  found.insert(found.end(), all_controllers_.begin(), all_controllers_.end());
+  while (!found.empty()) {
     std::vector<std::pair<const std::string, Scanned>*> due;
     for (const std::string& path : std::exchange(found, {})) {
       if (const auto [entry, fresh] = files.try_emplace(path); fresh) due.push_back(&*entry);
@@ -110,7 +150,9 @@ void Users::scan_controllers() {
     for (const auto* entry : due) std::ranges::copy(entry->second.further, std::back_inserter(found));
   }
   has_unread_ = std::ranges::any_of(files, [](const auto& entry) { return !entry.second.is_text; });
-  for (const std::string& controller : household_.controller_paths) {
+  std::ranges::copy_if(assets, std::back_inserter(all_controllers_),
+                       [&](const std::string& path) { return files.at(path).holds_controller; });
+  for (const std::string& controller : all_controllers_) {
     std::vector<const Scanned*> reached{&files.at(controller)};
     std::set<const Scanned*> seen(reached.begin(), reached.end());
     for (std::size_t next = 0; next < reached.size(); ++next) {

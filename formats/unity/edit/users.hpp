@@ -28,10 +28,10 @@ class Users {
   [[nodiscard]] std::span<const Resident> residents() const { return residents_; }
   /// Null for a controller on its own.
   [[nodiscard]] const Resident* resident_for(const Avatar& avatar) const;
-  /// Null among them stands for a component that writes to an Animator other than an avatar's.
+  /// Null among them stands for an add-on, or an Animator, other than an avatar's, that a component or clip writes to.
   std::span<const Resident* const> avatars_using(const std::string& path) { return avatars_[path]; }
   std::span<const Resident* const> avatars_running(const std::string& controller) { return runners_[controller]; }
-  /// The override controllers on it that no avatar refers to.
+  /// The override controllers on it that no avatar uses.
   std::span<const std::string> idle_overrides_on(const std::string& controller) { return idle_overrides_[controller]; }
 
   /// The paths of the controllers and override controllers that lead to a file. The first call reads them all.
@@ -48,10 +48,12 @@ class Users {
     std::vector<Guid> guids;
     std::vector<std::string> further;  ///< The files among those that may refer to more.
     bool is_text = false;
+    bool holds_controller = false;
   };
 
   void note_use(const Animator* animator, const Resident* user);
   [[nodiscard]] Scanned scan(const std::string& path) const;
+  [[nodiscard]] std::vector<std::string> animation_assets() const;
   void scan_controllers();
 
   const Household& household_;
@@ -63,6 +65,7 @@ class Users {
   std::map<std::string, std::vector<const Resident*>> runners_;
   std::map<std::string, std::vector<std::string>> idle_overrides_;
   std::map<std::string, std::shared_ptr<const Animator>> animators_;
+  std::vector<std::string> all_controllers_;
   tsl::robin_map<Guid, std::vector<const std::string*>, IdHash> controllers_;
   std::optional<bool> has_unread_;  ///< Set once the controllers are scanned.
 };

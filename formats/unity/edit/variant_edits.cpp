@@ -87,12 +87,20 @@ void VariantEditor::write() {
   }
 }
 
+void VariantEditor::inherit(const Stage& stage, const std::string& path, PropertyValues& values) {
+  const auto overrides = [&](const Element* modification) { return (*modification)["propertyPath"].text == path; };
+  const PropertyValue* inherited = stage.inner->after ? value_for(*stage.inner->after, path) : nullptr;
+  if (inherited != nullptr && std::ranges::none_of(modifications_of(stage), overrides)) values[path] = *inherited;
+}
+
 void VariantEditor::write(Stage& stage) {
   PropertyValues values = before(stage);
   Erasures erasures;
   Draft& draft = drafts_.of(*stage.file);
   for (const auto& [path, edit] : stage.edits) {
-    if (edit.value) {
+    if (edit.inherits) {
+      inherit(stage, path, values);
+    } else if (edit.value) {
       values[path] = *edit.value;
     } else {
       erasures.add(path);

@@ -19,6 +19,7 @@ struct PropertyEdit {
   std::optional<PropertyValue> value;  ///< Without one, the item at the path goes.
   /// The path that says what the edit is about. A prefab further in takes the edit only if it has the same there.
   std::string subject;
+  bool inherits = false;  ///< In place of `value`: what the prefab further in gets, unless this file overrides it.
 
   bool operator==(const PropertyEdit&) const = default;
 };
@@ -56,6 +57,7 @@ class VariantEditor {
   const Element& modifications(const Stage& stage);
   std::vector<const Element*> modifications_of(const Stage& stage);
   PropertyEdits agreed_edits(Stage& stage);
+  void inherit(const Stage& stage, const std::string& path, PropertyValues& values);
   void write(Stage& stage);
   /// Returns the paths that they override afterwards.
   std::set<std::string> update_modifications(Stage& stage, const PropertyValues& wanted, const Erasures& erasures);
