@@ -9,6 +9,7 @@
 #include "core/report/fix_harm.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
+#include "formats/system/paths.hpp"
 #include "formats/unity/edit/editor.hpp"
 
 namespace aaslint::cli {
@@ -69,6 +70,19 @@ void expect_promised_budgets(const std::vector<Measure>& round, const Report& af
                     found.requested, found.used, promised.requested, promised.used),
         std::string(by_hand), avatar->avatar().where);
   }
+}
+
+/// A new file lies in a folder that may be new too. They go by name alone, since links may lead to them by other paths.
+Disk::EarlierListing unchanged_listings(const std::map<std::string, FixedFile>& files, Disk& earlier) {
+  std::set<std::string> changed;
+  for (const auto& [path, file] : files) {
+    if (file.before) continue;
+    for (const std::string& folder : {paths::parent(path), paths::parent(paths::parent(path))})
+      changed.insert({lowercase(base_name(folder)), lowercase(base_name(earlier.storage().real_path(folder)))});
+  }
+  return [changed, &earlier](const std::string& folder) {
+    return changed.contains(lowercase(base_name(folder))) ? nullptr : earlier.listing_if_made(folder);
+  };
 }
 
 }  // namespace
@@ -223,7 +237,8 @@ bool Fixer::take(const std::vector<Measure>& round, Attempt& attempt) {
     return false;
   }
   Loader& loader = session_.loader_over(*attempt.overlay);
-  loader.recall_with(unedited_files(attempt));
+  loader.build_on(*original_.loader, unedited_files(attempt));
+  loader.disk().reuse_listings(unchanged_listings(attempt.files, session_.disk()));
   attempt.now = &readings_.emplace_back(read(loader));
   if (const Findings failures = attempt.now->report->reading_failures(); !failures.empty()) {
     throw InputError("The fixed files cannot be read back. " + failures.front().message(), std::string(by_hand),

@@ -78,7 +78,8 @@ Inputs& Loader::inputs_for(std::span<const std::string> arguments, bool controll
     return is_excluded(path, is_folder,
                        std::array<Exclusions, 2>{{{config.excludes, {&config.folder, 1}}, {options_.excludes, bases}}});
   };
-  InputOptions choice{.controllers = controllers, .extent = extent, .excluded = excluded, .recall = recall_};
+  InputOptions choice{
+      .controllers = controllers, .extent = extent, .excluded = excluded, .recall = recall_, .metas = metas_};
   if (options_.project) choice.project = os::full_path(*options_.project);
   Inputs& inputs = inputs_.emplace_back(disk_, std::move(choice));
   for (const std::string& argument : expanded) inputs.add(argument);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <set>
 #include <span>
 #include <string>
@@ -41,8 +42,12 @@ class Loader : Pinned {
   /// The folders of the projects that the arguments lie in or hold. It loads nothing.
   std::set<std::string> projects(std::span<const std::string> arguments);
 
-  /// Spares the reading of files that another loader has read.
-  void recall_with(Recall recall) { recall_ = std::move(recall); }
+  /// Spares the reading of what `earlier` has read: the files that `recall` gives, and the .meta files of the folders
+  /// whose listings the two share.
+  void build_on(const Loader& earlier, Recall recall) {
+    metas_ = earlier.metas_;
+    recall_ = std::move(recall);
+  }
 
   Disk& disk() { return disk_; }
   /// For an input, by its full path.
@@ -58,6 +63,7 @@ class Loader : Pinned {
   Disk& disk_;
   os::Sink& err_;
   Recall recall_;
+  std::shared_ptr<MetaCache> metas_ = std::make_shared<MetaCache>();
   Configs configs_{disk_};
   const Config* chosen_config_ = nullptr;
   std::deque<Inputs> inputs_;

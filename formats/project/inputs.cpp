@@ -19,7 +19,7 @@ Inputs::Inputs(Disk& disk, InputOptions options)
 
 Project* Inputs::project_at(const Root& root) {
   std::unique_ptr<Project>& project = projects_[root];
-  if (!project) project = std::make_unique<Project>(disk_, metas_, root, options_.recall);
+  if (!project) project = std::make_unique<Project>(disk_, *options_.metas, root, options_.recall);
   return project.get();
 }
 

@@ -23,6 +23,7 @@ struct InputOptions {
   /// Asked about the full path of what a folder holds, never about what was named.
   std::function<bool(const std::string&, bool is_folder)> excluded;
   Recall recall;
+  std::shared_ptr<MetaCache> metas = std::make_shared<MetaCache>();
 };
 
 /// Finds the files that the command line stands for, and loads their avatars.
@@ -86,7 +87,6 @@ class Inputs {
   Disk& disk_;
   InputOptions options_;
   RootFinder roots_;
-  MetaCache metas_;
   std::map<Root, std::unique_ptr<Project>> projects_;
   Project* chosen_project_ = nullptr;
   std::vector<Argument> arguments_;

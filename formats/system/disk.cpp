@@ -23,7 +23,13 @@ FileRef Disk::shown(std::string_view full_path, std::string guid) const {
       File{show_full_paths_ ? path : paths::relative(path, working_directory_), path, std::move(guid)});
 }
 
+const Listing* Disk::listing_if_made(const std::string& folder) {
+  const Listing* known = earlier_listing_ ? earlier_listing_(folder) : nullptr;
+  return known != nullptr ? known : listings_.peek(folder);
+}
+
 const Listing& Disk::list(const std::string& folder) {
+  if (const Listing* known = listing_if_made(folder)) return *known;
   return listings_.get(folder, [&] {
     Listing listing{folder};
     try {
@@ -37,12 +43,12 @@ const Listing& Disk::list(const std::string& folder) {
 }
 
 os::Kind Disk::kind_of(const std::string& folder, std::string_view name) {
-  const Listing* listing = listings_.peek(folder);
+  const Listing* listing = listing_if_made(folder);
   return listing != nullptr && !listing->problem ? listing->kind_of(name) : storage_.kind_of(paths::join(folder, name));
 }
 
 bool Disk::has_entry(const std::string& folder, std::string_view name) {
-  const Listing* listing = listings_.peek(folder);
+  const Listing* listing = listing_if_made(folder);
   if (listing != nullptr && !listing->problem) return listing->find(name) != nullptr;
   const std::string path = paths::join(folder, name);
   return storage_.kind_of(path) != os::Kind::absent || storage_.is_link(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -40,6 +41,10 @@ class Disk {
   [[nodiscard]] FileRef shown(std::string_view full_path, std::string guid = {}) const;
 
   const Listing& list(const std::string& folder);
+  const Listing* listing_if_made(const std::string& folder);
+  /// Gives a folder's listing from an earlier reading, if that still holds. Otherwise null.
+  using EarlierListing = std::function<const Listing*(const std::string&)>;
+  void reuse_listings(EarlierListing earlier) { earlier_listing_ = std::move(earlier); }
   /// From the folder's listing if there is one, so that a folder is never listed only for this.
   os::Kind kind_of(const std::string& folder, std::string_view name);
   /// True for a link that leads nowhere too.
@@ -77,6 +82,7 @@ class Disk {
   bool show_full_paths_;
   std::string working_directory_ = os::working_directory();
   OnceMap<std::string, Listing> listings_;
+  EarlierListing earlier_listing_;
   std::mutex opened_lock_;
   std::vector<std::string> opened_;
   std::map<std::string, std::string> put_back_;
