@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/analysis/reach.hpp"
+#include "core/model/household.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
 
@@ -85,16 +86,22 @@ std::vector<change::Rename> with_suffixes(const change::Rename& rename, const An
 std::set<std::string> names_used_by(const Avatar& avatar) {
   std::set<std::string> names = names_in(*avatar.animator);
   for (const Use& use : avatar.component_uses) names.insert(use.parameter);
+  // Only the household's own copy of the avatar has its Base Controller.
+  for (const Avatar& saved : avatar.household->avatars) {
+    if (saved.base && saved.id == avatar.id && saved.where.path() == avatar.where.path())
+      names.merge(names_in(*saved.base));
+  }
   return names;
 }
 
 InputError name_is_taken(const change::Rename& rename, const Analysis& analysis) {
   const Registered* other = analysis.registry.find(rename.to);
-  return {fmt::format("{} cannot be renamed to {}: the avatar {} that name already.", in_quotes(rename.from),
-                      in_quotes(rename.to), other != nullptr ? "has a parameter of" : "mentions"),
-          fmt::format("Choose another name. `aaslint explain {} {}` shows its uses.", as_argument(rename.to),
-                      analysis.avatar.arguments),
-          other != nullptr ? other->parameter->where : analysis.avatar.where};
+  return {
+      fmt::format("{} cannot be renamed to {}: the avatar {} that name already.", in_quotes(rename.from),
+                  in_quotes(rename.to), other != nullptr ? "has a parameter of" : "or its Base Controller mentions"),
+      fmt::format("Choose another name. `aaslint explain {} {}` shows its uses.", as_argument(rename.to),
+                  analysis.avatar.arguments),
+      other != nullptr ? other->parameter->where : analysis.avatar.where};
 }
 
 void refuse_part_of_a_control(const change::Rename& wish, const Registry& registry, const FixWishes& wishes) {

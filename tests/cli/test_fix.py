@@ -293,6 +293,12 @@ class Copies(Fixtures):
             self.assertEqual(paths(fix, "edit"), ["Base.controller", "Ease.anim", "Fox.prefab", "Fox_aas.controller"])
             self.assertEqual(self.avatar("P/Assets/Base.controller")["budget"]["used"], 2)
 
+    def test_a_name_that_only_the_base_has_is_taken(self):
+        base = self.generated("Base.controller")
+        base.state(when=[("Cap", "if", 0)])
+        base.save()
+        self.refused("fix", FOX, "--rename", "F0=Cap", says=["Base Controller"])
+
     def test_a_base_that_another_avatar_runs_is_copied(self):
         self.project.avatar("Wolf", self.generated("Base.controller"))
         with self.fixed(FOX, "--all") as fix:
