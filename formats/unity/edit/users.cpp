@@ -57,23 +57,25 @@ Users::Users(const Household& household, Project& project, Disk& disk)
   }
   for (const std::string& path : files)
     std::ranges::move(residents_in(project.file(path), project.reader()), std::back_inserter(residents_));
-  for (const Resident& resident : residents_) {
-    by_file_and_id_.emplace(std::pair(resident.file->name->path, resident.avatar.id), &resident);
-    runners_[controller_path(*resident.avatar.animator)].push_back(&resident);
-    for (const Animator* animator : animators_of(resident.avatar)) note_use(animator, &resident);
-    for (const Reference& slot : resident.animated_children) note_use(animator_in(slot), nullptr);
-    for (const auto& [path, slot] : resident.slots) {
-      // What Create Controller has made is not used until it is attached.
-      const bool is_output = path == components::generated_slot || path == components::generated_overrides_slot;
-      if (!is_output && slot != resident.slots.at(components::attached_slot)) note_use(animator_in(slot), &resident);
-    }
-  }
+  for (const Resident& resident : residents_) note_resident(resident);
   std::set<std::string> written_to;
   for (const ForeignUse& use : household.foreign_uses) written_to.insert(use.controller);
   for (const std::string& guid : written_to) note_use(animator_in({Guid::parse(guid).value_or(Guid())}), nullptr);
   for (const std::string& path : household.controller_paths) {
     if (paths::extension(path) == ".overridecontroller" && !avatars_.contains(path))
       idle_overrides_[controller_path(animator_at(path))].push_back(path);
+  }
+}
+
+void Users::note_resident(const Resident& resident) {
+  by_file_and_id_.emplace(std::pair(resident.file->name->path, resident.avatar.id), &resident);
+  runners_[controller_path(*resident.avatar.animator)].push_back(&resident);
+  for (const Animator* animator : animators_of(resident.avatar)) note_use(animator, &resident);
+  for (const Reference& slot : resident.animated_children) note_use(animator_in(slot), nullptr);
+  for (const auto& [path, slot] : resident.slots) {
+    // What Create Controller has made is not used until it is attached.
+    const bool is_output = path == components::generated_slot || path == components::generated_overrides_slot;
+    if (!is_output && slot != resident.slots.at(components::attached_slot)) note_use(animator_in(slot), &resident);
   }
 }
 

@@ -51,6 +51,7 @@ class Users {
     bool holds_controller = false;
   };
 
+  void note_resident(const Resident& resident);
   void note_use(const Animator* animator, const Resident* user);
   [[nodiscard]] Scanned scan(const std::string& path) const;
   [[nodiscard]] std::vector<std::string> animation_assets() const;
