@@ -3,9 +3,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
+# Only the readers see every byte. Optimising the rest as hard would double the time of a build.
+add_compile_options($<$<CONFIG:Release>:-O2>)
+set(aaslint_reader_options $<$<CONFIG:Release>:-O3>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # In a large unit GCC stops inlining, and the readers then call memcmp for every short key.
-  add_compile_options("$<$<CONFIG:Release>:--param=inline-unit-growth=200;--param=max-inline-insns-single=400>")
+  list(APPEND aaslint_reader_options $<$<CONFIG:Release>:--param=inline-unit-growth=200>
+       $<$<CONFIG:Release>:--param=max-inline-insns-single=400>)
 endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   # Every processor since 2008 has it, and the reader counts line breaks with it.

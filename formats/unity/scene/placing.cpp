@@ -49,13 +49,14 @@ class Placer {
   void place_gap(std::size_t index, const OpenedSource& source) {
     const Instance& instance = file_.scene.instances[index];
     const bool may_be_a_prop = source.absent && instance.avatar_targets.empty();
-    add({.component = {.line = instance.line},
-         .file = &file_,
-         .lineage = hierarchy_.lineage_of_instance(index, effort_),
-         .route = {{&hierarchy_}},
-         .outer_line = instance.line,
-         .gap = may_be_a_prop ? Placed::Gap::absent_prefab : Placed::Gap::unreadable_prefab,
-         .problem = source.problem});
+    Placed gap{.file = &file_,
+               .lineage = hierarchy_.lineage_of_instance(index, effort_),
+               .route = {{&hierarchy_}},
+               .outer_line = instance.line,
+               .gap = may_be_a_prop ? Placed::Gap::absent_prefab : Placed::Gap::unreadable_prefab,
+               .problem = source.problem};
+    gap.component.line = instance.line;
+    add(std::move(gap));
   }
 
   void place_implied(std::size_t index, const Expansion* source) {
