@@ -65,6 +65,16 @@ void note_local_names(const Analysis& analysis, Evidence& evidence) {
   for (const graph::Graph& graph : analysis.avatar.animator->graphs) std::ranges::for_each(graph.names, note);
 }
 
+void note_idle_trees(const Analysis& analysis, Evidence& evidence) {
+  for (const graph::Graph& graph : analysis.avatar.animator->graphs) {
+    for (const graph::Name& name : graph.idle_tree_names) {
+      const Registered* item = analysis.registry.find(graph.text(name));
+      if (item != nullptr && item->type() == ParameterType::floating)
+        evidence.names[item->name()].read_as_number = true;
+    }
+  }
+}
+
 void join_facts(NameFacts& facts, const NameFacts& other) {
   for (bool NameFacts::*const flag :
        {&NameFacts::read, &NameFacts::read_by_others, &NameFacts::read_as_number, &NameFacts::tested,
@@ -131,13 +141,7 @@ Evidence evidence_of(const Analysis& analysis) {
     if (!write->values.only_zero_or_one()) note_values(*write, facts);
     facts.written_by_avatar = true;
   }
-  for (const graph::Graph& graph : analysis.avatar.animator->graphs) {
-    for (const graph::Name& name : graph.idle_tree_names) {
-      const Registered* item = analysis.registry.find(graph.text(name));
-      if (item != nullptr && item->type() == ParameterType::floating)
-        evidence.names[item->name()].read_as_number = true;
-    }
-  }
+  note_idle_trees(analysis, evidence);
   note_child_curves(*analysis.avatar.animator, evidence);
   note_local_names(analysis, evidence);
   return evidence;

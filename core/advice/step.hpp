@@ -32,6 +32,7 @@ struct Reach {
   bool control = false;
   Provenance::Sync synced_by = Provenance::Sync::none;  ///< Of a predicted avatar's parameter.
 
+  // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): of code that the compiler writes.
   auto operator<=>(const Reach&) const = default;
 };
 
