@@ -9,6 +9,19 @@
 #include "core/text/glob.hpp"
 
 namespace aaslint {
+namespace {
+
+/// Uses are large, and moving them as their list grows takes a twentieth of a batch.
+std::size_t likely_uses(const Avatar& avatar, const Registry& registry) {
+  std::size_t count = registry.bindings().size() + registry.all().size() + avatar.component_uses.size();
+  for (const graph::Graph& graph : avatar.animator->graphs) {
+    count += graph.names.size();
+    for (const graph::Transition& transition : graph.transitions) count += transition.tests.size();
+  }
+  return count;
+}
+
+}  // namespace
 
 bool clips_animate_triggers(const Animator& animator) {
   return std::ranges::any_of(animator.graphs, [](const graph::Graph& graph) {
@@ -48,6 +61,7 @@ Use write_of(const Binding& binding) {
 
 Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std::string> external)
     : registry_(registry), starts_(2 * registry.all().size() + 1) {
+  uses_.reserve(likely_uses(avatar, registry));
   imply_writes(external);
   for (const graph::Graph& graph : avatar.animator->graphs) add_layer_uses(graph, registry, uses_);
   const auto animates = [](const auto& animator) { return clips_animate_triggers(*animator); };
@@ -76,7 +90,6 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
 }
 
 void Usage::imply_writes(std::span<const std::string> external) {
-  uses_.reserve(registry_.bindings().size());
   external_.resize(registry_.all().size());
   for (const Binding& binding : registry_.bindings()) {
     if (binding.target == nullptr) continue;

@@ -84,25 +84,33 @@ class Files {
   std::vector<std::string> names_;
 };
 
-using Names = tsl::robin_set<std::string_view>;
+tsl::robin_set<std::string_view> parameters_of(const Finding& finding) {
+  tsl::robin_set<std::string_view> parameters;
+  for (const Occurrence& item : finding.occurrences) parameters.insert(item.parameter);
+  return parameters;
+}
 
 /// Of merged controllers, those that the finding points into or that read its parameters.
-std::string controllers_concerned(const Analysis& analysis, Files concerned, const Names& parameters) {
-  for (const std::string_view name : parameters) {
+std::string controllers_concerned(const Analysis& analysis, Files concerned, const Finding& finding) {
+  const std::string_view otherwise = is_converted(analysis.avatar) ? "the FX controller" : "the controller";
+  const auto& graphs = analysis.avatar.animator->graphs;
+  const auto is_own = [](const graph::Graph& graph) { return !graph.is_stock && !graph.files.empty(); };
+  Files all;
+  for (const graph::Graph& graph : graphs) {
+    if (is_own(graph)) all.add(graph.files.front());
+  }
+  if (all.size() < 2) return all.text_or(otherwise);
+  for (const std::string_view name : parameters_of(finding)) {
     const Registered* item = analysis.registry.find(name);
     for (const Use* read : item != nullptr ? analysis.usage.reads(*item) : Usage::Uses())
       concerned.add(read->where.file);
   }
   Files controllers;
-  Files all;
-  for (const graph::Graph& graph : analysis.avatar.animator->graphs) {
-    if (graph.is_stock || graph.files.empty()) continue;
-    all.add(graph.files.front());
-    if (std::ranges::any_of(graph.files, [&](const FileRef& file) { return concerned.has(file); }))
+  for (const graph::Graph& graph : graphs) {
+    if (is_own(graph) && std::ranges::any_of(graph.files, [&](const FileRef& file) { return concerned.has(file); }))
       controllers.add(graph.files.front());
   }
-  return (all.size() == 1 ? all : controllers)
-      .text_or(is_converted(analysis.avatar) ? "the FX controller" : "the controller");
+  return controllers.text_or(otherwise);
 }
 
 Blanks blanks_for(const Finding& finding, const Analysis& analysis) {
@@ -112,18 +120,15 @@ Blanks blanks_for(const Finding& finding, const Analysis& analysis) {
                 .converted = is_converted(avatar),
                 .add_on = avatar.kind == AvatarKind::add_on};
   Files files;
-  Names parameters;
-  for (const Occurrence& item : finding.occurrences) {
-    files.add(item.where.file);
-    parameters.insert(item.parameter);
-  }
+  for (const Occurrence& item : finding.occurrences) files.add(item.where.file);
   blanks.file = files.text_or(blanks.file);
-  blanks.controller = controllers_concerned(analysis, files, parameters);
+  blanks.controller = controllers_concerned(analysis, files, finding);
   if (avatar.kind == AvatarKind::controller || avatar.kind == AvatarKind::description) return blanks;
   blanks.avatar = base_name(avatar.where.path());
   blanks.menu = "the Advanced Settings of " + blanks.avatar;
   if (!blanks.converted) return blanks;
   Files menus;
+  const auto parameters = parameters_of(finding);
   for (const Binding& binding : analysis.registry.bindings()) {
     if (parameters.contains(binding.name)) menus.add(binding.control->where.file);
   }
