@@ -9,6 +9,7 @@
 #include "cli/wildcards.hpp"
 #include "core/build/passes.hpp"
 #include "core/model/limits.hpp"
+#include "core/rules/help.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
 #include "formats/data/parse.hpp"
@@ -162,6 +163,8 @@ void Loader::transform(Batch& batch) {
     Avatar& avatar = batch.items[i].avatar;
     if (menu) avatar.menu = *menu;
     build::run_passes(avatar, add_ons);
+    // A converter writes a menu of its own.
+    if (menu && is_converted(avatar)) avatar.menu = *menu;
   });
 }
 

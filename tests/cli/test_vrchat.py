@@ -128,6 +128,13 @@ class WorkedExamples(PredictionTest):
         self.assertEqual(self.rules(), set())
 
 
+class GivenMenu(PredictionTest):
+    def test_settings_replace_the_converted_menu(self):
+        self.own({"Hat": "bool"}, {"Hat": "bool"}, control("Hat", "Hat"))
+        self.write("menu.json", '{"settings": [{"machineName": "Coat", "type": "Toggle"}]}')
+        self.assertEqual(self.predict("--settings", "menu.json")["missing"], ["Coat"])
+
+
 class Slots(PredictionTest):
     def with_action(self, motion):
         action = self.reading("Action", {"Dance": "int"})
