@@ -1,7 +1,6 @@
 #include "cli/session.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "cli/output_guard.hpp"
 #include "formats/system/paths.hpp"
@@ -66,10 +65,8 @@ bool Session::tell_of_unread(const Report& report) {
   if (report.fully_read()) return false;
   write_to(streams_.err, [&](Output& out) {
     Page page(out);
-    // Each avatar that runs a damaged controller has the finding.
-    std::set<std::string> told;
     for (const Finding& finding : report.reading_failures()) {
-      if (told.insert(finding.where().text() + finding.message()).second) write_finding(page, finding);
+      if (told_.insert(finding.where().text() + finding.message()).second) write_finding(page, finding);
     }
   });
   return true;

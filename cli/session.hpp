@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <set>
 #include <string>
 
 #include "cli/loader.hpp"
@@ -44,6 +45,7 @@ class Session : Pinned {
   Streams streams_;
   std::deque<Disk> disks_;
   std::deque<Loader> loaders_;
+  std::set<std::string> told_;  ///< Avatars, and the sides of a diff, may share a damaged file.
   bool reader_has_left_ = false;
 };
 

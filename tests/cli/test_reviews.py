@@ -49,6 +49,11 @@ class Differences(ProgramTest):
         wanted = [{"name": "A", "before": "default 0.1", "after": "default 1"}]
         self.assertEqual((change["changed"], change["changedControls"]), (wanted, wanted))
 
+    def test_a_fault_that_both_sides_share_is_told_once(self):
+        self.write(".aaslint.yaml", "ignor: []\n")
+        self.aaslint("diff", self.describe({}), self.describe({}, file="b.json"), code=2)
+        self.assertEqual(self.stderr.count('"ignor"'), 1)
+
     def test_hiding_a_finding_does_not_mend_it(self):
         for side in ("old", "new"):
             self.describe({}, {"Hat": "Toggle"}, f"{side}/a.aas.json")
