@@ -60,6 +60,20 @@ bool unity_has_open(const Storage& storage, const std::string& project) {
   return storage.kind_of(paths::join(project, "Temp/UnityLockfile")) != os::Kind::absent;
 }
 
+/// Whether the rule finds faults, and `fix` has a repair for none of them.
+bool is_beyond_repair(const Fix& fix, std::string_view rule) {
+  bool found = false;
+  for (const FixedAvatar& avatar : fix.avatars) {
+    for (const Finding& finding : avatar.before->findings) {
+      if (finding.rule->name != rule) continue;
+      if (std::ranges::any_of(finding.occurrences, [](const Occurrence& item) { return bool(item.repair); }))
+        return false;
+      found = true;
+    }
+  }
+  return found;
+}
+
 /// No error, since the names that an earlier run removed match nothing either.
 void tell_of_idle_patterns(Session& session, const Fix& fix, const Choice& choice) {
   std::vector<std::string_view> rules;
@@ -83,6 +97,10 @@ void tell_of_idle_patterns(Session& session, const Fix& fix, const Choice& choic
   tell("--give-up", choice.give_up);
   names.insert(names.end(), rules.begin(), rules.end());
   tell("--accept", choice.accept);
+  for (const std::string& rule : choice.accept) {
+    if (is_beyond_repair(fix, rule))
+      session.tell(fmt::format("fix has no repair for {0} here. `aaslint rules {0}` says how to mend it.", rule));
+  }
 }
 
 /// Writes the files and then the report. If any of it fails, each project is put back as it was.

@@ -421,6 +421,13 @@ class Command(Fixtures):
         self.refused("fix", FOX, "--all", "--apply", says=["Wolf.prefab", "Nothing was changed"])
         self.assertTrue(self.json("fix", FOX, "--all", "--exclude", "Wolf.prefab")["files"])
 
+    def test_accepting_a_rule_without_a_repair_is_pointed_out(self):
+        controller, menu = self.wardrobe()
+        controller.state("Lost", when=[("Nowhere", "if", 0)])
+        self.project.avatar("Fox", controller, menu)
+        self.aaslint("fix", FOX, "--accept", "undeclared-parameter", code=(0, 1))
+        self.assertIn("no repair for undeclared-parameter", self.stderr)
+
     def test_a_pattern_that_matches_nothing_is_pointed_out(self):
         self.project.avatar("Fox", *self.wardrobe())
         self.aaslint("fix", FOX, "--accept", "menu-typo")
