@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <deque>
-
 #include <string>
 #include <vector>
+
 #include "core/advice/editing.hpp"
 #include "core/analysis/add_on_cost.hpp"
 #include "core/analysis/controls.hpp"
