@@ -22,7 +22,7 @@ function(aaslint_find_library name header)
 endfunction()
 
 add_library(aaslint::headers INTERFACE IMPORTED)
-foreach(header CLI/App.hpp dtl/dtl.hpp fmt/format.h nlohmann/json.hpp simde/x86/sse2.h tsl/robin_map.h)
+foreach(header CLI/App.hpp dtl/dtl.hpp fmt/format.h nlohmann/json.hpp simde/x86/sse2.h tsl/robin_map.h xxhash.h)
   aaslint_find_header(aaslint::headers ${header})
 endforeach()
 

@@ -15,7 +15,7 @@ install(FILES scripts/completion/aaslint.ps1 DESTINATION ${data_folder} RENAME a
 
 # The licences of the libraries that are compiled in.
 foreach(package libcli11-dev libdtl-dev libfmt-dev libisal-dev libmd-dev libsimde-dev libutf8proc-dev libuv1-dev
-  libyaml-cpp-dev nlohmann-json3-dev robin-map-dev)
+  libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev robin-map-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs_folder}/licenses RENAME ${package}.txt OPTIONAL)
 endforeach()
 

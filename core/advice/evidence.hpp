@@ -1,12 +1,10 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
-
 #include <string>
 #include <vector>
 
 #include "core/analysis/analysis.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint {
 
@@ -32,9 +30,9 @@ struct NameFacts {
 
 /// The facts of one avatar, or of all that run one controller.
 struct Evidence {
-  tsl::robin_map<std::string, NameFacts> names;
-  tsl::robin_set<std::string> local_names;  ///< Every # name that is mentioned anywhere.
-  std::string doubt;                        ///< Why nothing at all can be proven.
+  NameMap<NameFacts, std::string> names;
+  NameSet<std::string> local_names;  ///< Every # name that is mentioned anywhere.
+  std::string doubt;                 ///< Why nothing at all can be proven.
   bool clips_unread = false;
   int most_requested = 0;
 

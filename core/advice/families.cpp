@@ -8,6 +8,7 @@
 
 #include "core/model/household.hpp"
 #include "core/model/vrchat_parts.hpp"
+#include "core/text/name_map.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint {
@@ -55,7 +56,7 @@ std::string title_of(const Avatar& avatar) {
 Avatar with_base_layers(Avatar avatar) {
   Animator animator = *avatar.base;
   animator.parameters = avatar.animator->parameters;
-  tsl::robin_set<std::string_view> declared;
+  NameSet<> declared;
   for (const Parameter& parameter : avatar.animator->parameters) declared.insert(parameter.name);
   std::ranges::copy_if(avatar.base->parameters, std::back_inserter(animator.parameters),
                        [&](const Parameter& parameter) { return !declared.contains(parameter.name); });

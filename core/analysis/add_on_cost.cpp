@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/text/name_map.hpp"
+
 namespace aaslint {
 
 std::string_view add_on_of(const Parameter& parameter) {
@@ -11,7 +13,7 @@ std::string_view add_on_of(const Parameter& parameter) {
 
 std::vector<AddOnCost> cost_by_add_on(const Registry& registry) {
   std::vector<AddOnCost> costs;
-  tsl::robin_map<std::string_view, std::size_t> places;
+  NameMap<std::size_t> places;
   for (const Registered& item : registry.all()) {
     const Parameter& parameter = *item.parameter;
     const bool is_free_helper = parameter.provenance && parameter.provenance->saved_name.empty() && !item.wants_sync();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include <array>
 #include <cstdint>
 #include <span>
@@ -11,6 +9,7 @@
 
 #include "core/model/avatar.hpp"
 #include "core/model/pinned.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint {
 
@@ -49,7 +48,7 @@ class BlindSpots : Pinned {
   std::vector<BlindSpot> implied_;
   std::vector<const BlindSpot*> all_;
   Firsts first_{};
-  tsl::robin_map<std::string_view, Firsts> first_by_parameter_;
+  NameMap<Firsts> first_by_parameter_;
 };
 
 /// Completes "…, because ".

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/text/name_map.hpp"
+
 namespace aaslint {
 
 std::string_view prefix_of(const Parameter& parameter) {
@@ -11,7 +13,7 @@ std::string_view prefix_of(const Parameter& parameter) {
 
 std::vector<PrefixCost> cost_by(const Registry& registry, std::string_view (*key_of)(const Parameter&)) {
   std::vector<PrefixCost> costs;
-  tsl::robin_map<std::string_view, std::size_t> index;
+  NameMap<std::size_t> index;
   for (const Registered& item : registry.all()) {
     if (!item.wants_sync()) continue;
     const std::string_view prefix = key_of(*item.parameter);

@@ -1,9 +1,7 @@
 #include "core/build/add_on.hpp"
 
-#include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
-
 #include "core/runtime/core_names.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 namespace {
@@ -29,7 +27,7 @@ void adopt_prediction(Avatar& avatar, const Prediction& added) {
 }
 
 Animator merged(Animator animator, const Animator& added, const std::string& origin) {
-  tsl::robin_map<std::string, std::size_t> known;
+  NameMap<std::size_t, std::string> known;
   for (std::size_t i = 0; i < animator.parameters.size(); ++i) known.emplace(animator.parameters[i].name, i);
   for (const Parameter& parameter : added.parameters) {
     // The stock names that the converter starts from are no part of a converted add-on.
@@ -55,7 +53,7 @@ Animator merged(Animator animator, const Animator& added, const std::string& ori
 void merge_add_on(Avatar& avatar, const Avatar& add_on) {
   if (add_on.prediction) adopt_prediction(avatar, *add_on.prediction);
   avatar.animator = std::make_shared<const Animator>(merged(*avatar.animator, *add_on.animator, add_on.name));
-  tsl::robin_set<std::string> controls;
+  NameSet<std::string> controls;
   for (const MenuEntry& entry : avatar.menu) controls.insert(entry.machine_name);
   for (const MenuEntry& entry : add_on.menu) {
     if (!controls.contains(entry.machine_name)) avatar.menu.push_back(entry);

@@ -1,11 +1,10 @@
 #include "core/build/controller.hpp"
 
-#include <tsl/robin_set.h>
-
 #include <algorithm>
 #include <iterator>
 
 #include "core/runtime/curves.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 namespace {
@@ -97,7 +96,7 @@ void Controller::add_write(const std::string& name, Actor actor, const Values& v
 }
 
 void carry_over(std::span<const std::shared_ptr<const Animator>> sources, Animator& built) {
-  tsl::robin_set<std::string> told;
+  NameSet<std::string> told;
   const auto is_new = [&](const std::string& what, const Location& where) {
     return told.insert(what + '\n' + where.text()).second;
   };

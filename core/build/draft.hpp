@@ -1,8 +1,5 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
-
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +8,7 @@
 #include "core/build/guesses.hpp"
 #include "core/build/modular_names.hpp"
 #include "core/model/vrchat_parts.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 
@@ -74,7 +72,7 @@ struct Draft {
   Controller merged;
   std::vector<MenuEntry> menu;
   NamedList<Declared> selectors;
-  tsl::robin_set<std::string> button_parameters;
+  NameSet<std::string> button_parameters;
   bool base_merged = false;
   bool holds_emotes = false;
 

@@ -4,6 +4,7 @@
 
 #include "core/build/menu_walk.hpp"
 #include "core/build/steps.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 namespace {
@@ -24,12 +25,12 @@ class NamePatterns {
   }
 
  private:
-  tsl::robin_set<std::string_view> names_;
+  NameSet<> names_;
   std::vector<std::string_view> prefixes_;
 };
 
 Rename renaming_of(const vrchat::FullController& full, Index feature) {
-  tsl::robin_set<std::string_view> listed;
+  NameSet<> listed;
   for (const vrchat::ExpressionParameter& row : full.parameters) listed.insert(row.name);
   NamePatterns global;
   NamePatterns excepted;
@@ -72,8 +73,8 @@ void add_toggle(const vrchat::FuryToggle& toggle, Index feature, Draft& draft, M
 }
 
 /// The names that a layer of two plain states tests, which is the shape that VRCFury turns into a blend tree.
-tsl::robin_set<std::string_view> simple_switches(const graph::Graph& graph) {
-  tsl::robin_set<std::string_view> names;
+NameSet<> simple_switches(const graph::Graph& graph) {
+  NameSet<> names;
   for (const graph::Layer& layer : graph.layers) {
     if (layer.machine == graph::none) continue;
     const graph::Machine& machine = graph.machines[layer.machine];

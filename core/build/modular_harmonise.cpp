@@ -1,5 +1,6 @@
 #include "core/build/refit.hpp"
 #include "core/build/steps.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 
@@ -11,7 +12,7 @@ void modular_harmonise(Draft& draft) {
     Location cause;
     bool differs = false;
   };
-  tsl::robin_map<std::string, Seen> seen;
+  NameMap<Seen, std::string> seen;
   const auto note = [&](const std::string& name, Seen found) {
     Seen& first = seen.try_emplace(name, found).first.value();
     if (first.type == found.type) return;

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/build/steps.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 namespace {
@@ -25,7 +26,7 @@ class InternalNames {
     Index object = none;
     int namesakes = 0;
   };
-  tsl::robin_map<std::string, Holder> holders_;
+  NameMap<Holder, std::string> holders_;
 };
 
 /// What a PhysBone or a raycast appends to its prefix.

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/model/vrchat_parts.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 
@@ -24,7 +23,7 @@ class ModularNames {
  private:
   struct Scope {
     vrchat::Index outer = vrchat::none;
-    tsl::robin_map<std::string, std::string> names;
+    NameMap<std::string, std::string> names;
   };
   std::vector<Scope> scopes_;
   std::vector<vrchat::Index> scope_of_;

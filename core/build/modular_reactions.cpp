@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/build/steps.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 namespace {
@@ -17,7 +18,7 @@ bool plays_any_clip(const Draft& draft) {
 
 /// For each object, whether it or one above it is inactive, with no object toggle to switch it on.
 std::vector<bool> left_off(const vrchat::Parts& parts) {
-  tsl::robin_set<std::string_view> toggled;
+  NameSet<> toggled;
   for (const vrchat::Reaction& reaction : parts.modular_avatar.reactions)
     toggled.insert(reaction.toggled_paths.begin(), reaction.toggled_paths.end());
   std::vector<bool> off(parts.objects.size());

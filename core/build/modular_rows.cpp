@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/build/steps.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 namespace {
@@ -15,7 +16,7 @@ bool lies_below(const vrchat::Parts& parts, Index object, Index ancestor) {
 }  // namespace
 
 void modular_rows(Draft& draft) {
-  tsl::robin_map<std::string, Index> deciders;
+  NameMap<Index, std::string> deciders;
   for (const vrchat::ParameterRow& row : draft.parts.modular_avatar.rows) {
     if (!row.type || row.is_prefix) continue;
     const std::string& name = draft.names.at(row.object, row.name);

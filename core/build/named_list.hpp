@@ -1,11 +1,11 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include <cstddef>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 
@@ -43,7 +43,7 @@ class NamedList {
 
  private:
   std::vector<Item> items_;
-  tsl::robin_map<std::string, std::size_t> places_;
+  NameMap<std::size_t, std::string> places_;
 };
 
 }  // namespace aaslint::build

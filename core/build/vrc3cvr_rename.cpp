@@ -5,6 +5,7 @@
 #include "core/build/refit.hpp"
 #include "core/build/steps.hpp"
 #include "core/runtime/core_names.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint::build {
 namespace {
@@ -35,7 +36,7 @@ struct Keeper {
   Provenance::Sync why = Provenance::Sync::converter;
   Location where;
 };
-using Kept = tsl::robin_map<std::string, Keeper>;
+using Kept = NameMap<Keeper, std::string>;
 
 Kept kept_names(const Draft& draft) {
   const vrchat::Converter& settings = draft.settings;

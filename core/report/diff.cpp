@@ -1,17 +1,17 @@
 #include "core/report/diff.hpp"
 
 #include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
 
 #include <algorithm>
 
 #include <fmt/format.h>
+#include "core/text/name_map.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint {
 namespace {
 
-using Entries = tsl::robin_map<std::string_view, const Snapshot::Entry*>;
+using Entries = NameMap<const Snapshot::Entry*>;
 
 /// The first of each name, as in the game.
 Entries entries_of(const Snapshot& snapshot) {
@@ -22,7 +22,7 @@ Entries entries_of(const Snapshot& snapshot) {
 }
 
 std::vector<std::string_view> only_in(const std::vector<std::string>& these, const std::vector<std::string>& others) {
-  const tsl::robin_set<std::string_view> known(others.begin(), others.end());
+  const NameSet<> known(others.begin(), others.end());
   std::vector<std::string_view> names;
   std::ranges::copy_if(these, std::back_inserter(names), [&](std::string_view name) { return !known.contains(name); });
   return names;

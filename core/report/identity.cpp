@@ -1,7 +1,8 @@
 #include "core/report/identity.hpp"
 
 #include <fmt/format.h>
-#include <tsl/robin_map.h>
+
+#include "core/text/name_map.hpp"
 
 namespace aaslint {
 
@@ -17,7 +18,7 @@ std::string occurrence_key(std::string_view rule, std::string_view parameter, st
 }
 
 void Pairing::pair_equal(const std::vector<std::string>& earlier, const std::vector<std::string>& later) {
-  tsl::robin_map<std::string_view, std::vector<std::size_t>> waiting;
+  NameMap<std::vector<std::size_t>> waiting;
   for (std::size_t i = earlier.size(); i-- > 0;) {
     if (!earlier[i].empty()) waiting[earlier[i]].push_back(i);
   }

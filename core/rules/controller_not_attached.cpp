@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <tsl/robin_set.h>
 
 #include <algorithm>
 #include <vector>
@@ -8,6 +7,7 @@
 #include "core/advice/editing.hpp"
 #include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
+#include "core/text/name_map.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint::rules::controller_not_attached {
@@ -30,7 +30,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
   const std::vector<std::string_view> missing = analysis.registry.missing();
   if (missing.empty()) return;
   for (const IdleController& idle : avatar.idle_controllers) {
-    const tsl::robin_set<std::string_view> declared(idle.names.begin(), idle.names.end());
+    const NameSet<> declared(idle.names.begin(), idle.names.end());
     std::vector<std::string_view> served;
     std::ranges::copy_if(missing, std::back_inserter(served),
                          [&](std::string_view name) { return declared.contains(name); });

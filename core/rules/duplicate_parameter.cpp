@@ -1,11 +1,11 @@
 #include <fmt/format.h>
-#include <tsl/robin_set.h>
 
 #include <algorithm>
 
 #include "core/advice/change.hpp"
 #include "core/advice/editing.hpp"
 #include "core/rules/rule.hpp"
+#include "core/text/name_map.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint::rules::duplicate_parameter {
@@ -29,7 +29,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
   const Registry& registry = analysis.registry;
   Finding& declared = drafts.start("These declarations have no effect: an earlier parameter has the same name.", cure);
   Finding& regenerated = drafts.start(declared.heading, "");
-  tsl::robin_set<std::string_view> in_base;
+  NameSet<> in_base;
   if (const IdleController* base = copied_base(analysis.avatar)) {
     in_base.insert(base->names.begin(), base->names.end());
     regenerated.help = fmt::format(

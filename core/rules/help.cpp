@@ -9,6 +9,7 @@
 
 #include "core/advice/change.hpp"
 #include "core/advice/editing.hpp"
+#include "core/text/name_map.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint {
@@ -84,8 +85,8 @@ class Files {
   std::vector<std::string> names_;
 };
 
-tsl::robin_set<std::string_view> parameters_of(const Finding& finding) {
-  tsl::robin_set<std::string_view> parameters;
+NameSet<> parameters_of(const Finding& finding) {
+  NameSet<> parameters;
   for (const Occurrence& item : finding.occurrences) parameters.insert(item.parameter);
   return parameters;
 }
@@ -196,7 +197,7 @@ bool is_converted(const Avatar& avatar) {
 std::string places_of(Usage::Uses uses) {
   std::vector<std::string> layers;
   std::vector<std::string> others;
-  tsl::robin_set<std::string> seen;
+  NameSet<std::string> seen;
   for (const Use* use : uses) {
     if (!use->place || use->actor == Actor::menu) continue;
     const bool in_layer = use->place->owner.empty();

@@ -1,6 +1,4 @@
 #include <fmt/format.h>
-#include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
 
 #include <algorithm>
 #include <vector>
@@ -12,6 +10,7 @@
 #include "core/rules/menu_type.hpp"
 #include "core/rules/rule.hpp"
 #include "core/runtime/core_names.hpp"
+#include "core/text/name_map.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
 
@@ -82,7 +81,7 @@ class NearMisses {
     int wanted = 0;
   };
   const Analysis& analysis_;
-  tsl::robin_map<std::string, Likeness> by_likeness_;
+  NameMap<Likeness, std::string> by_likeness_;
 };
 
 bool lost_its_hash(const Binding& binding, const Registered& near) {
@@ -132,7 +131,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
   const Registry& registry = analysis.registry;
   if (registry.missing().empty()) return;
   const NearMisses misses(analysis);
-  tsl::robin_set<std::string_view> unattached;
+  NameSet<> unattached;
   for (const IdleController& idle : analysis.avatar.idle_controllers)
     unattached.insert(idle.names.begin(), idle.names.end());
 

@@ -9,6 +9,7 @@
 #include "core/rules/help.hpp"
 #include "core/rules/rule.hpp"
 #include "core/runtime/curves.hpp"
+#include "core/text/name_map.hpp"
 #include "core/text/wording.hpp"
 
 namespace aaslint::rules::undeclared_parameter {
@@ -24,7 +25,7 @@ using UsesByName = std::vector<std::vector<const Use*>>;
 /// Each name's uses, in the order of their first.
 UsesByName by_name(Usage::Uses uses) {
   UsesByName groups;
-  tsl::robin_map<std::string_view, std::size_t> group_of;
+  NameMap<std::size_t> group_of;
   for (const Use* use : uses) {
     const auto [group, is_new] = group_of.try_emplace(use->parameter, groups.size());
     if (is_new) groups.emplace_back();
@@ -51,7 +52,7 @@ bool was_overlooked(const Analysis& analysis, const std::vector<const Use*>& use
 }
 
 void find_nameless(const std::vector<const Use*>& uses, Finding& finding) {
-  tsl::robin_set<std::string> seen;
+  NameSet<std::string> seen;
   for (const Use* use : uses) {
     std::string place = fmt::format("{} in {}", name_of(use->actor), places_of({&use, 1}));
     if (use->place && !use->place->owner.empty()) place = use->text();

@@ -3,6 +3,8 @@
 #include <isa-l/crc.h>
 #include <tsl/robin_set.h>
 
+#include "core/text/name_map.hpp"
+
 namespace aaslint {
 
 std::uint32_t binding_hash(std::string_view name) {
@@ -10,7 +12,7 @@ std::uint32_t binding_hash(std::string_view name) {
 }
 
 std::vector<bool> animated_by_clips(const Animator& animator) {
-  tsl::robin_set<std::string_view> names;
+  NameSet<> names;
   tsl::robin_set<std::uint32_t> hashes;
   for (const graph::Graph& graph : animator.graphs) {
     std::vector<bool> seen(graph.names.size());

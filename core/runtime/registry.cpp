@@ -5,6 +5,7 @@
 
 #include "core/runtime/core_names.hpp"
 #include "core/runtime/curves.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint {
 namespace {
@@ -86,7 +87,7 @@ void Registry::bind(std::span<const MenuEntry> menu) {
     std::size_t slot = 0;
     for (std::string& name : expected_names(entry)) bindings_.push_back({&entry, slot++, std::move(name)});
   }
-  tsl::robin_map<std::string_view, const MenuEntry*> first_to_miss;
+  NameMap<const MenuEntry*> first_to_miss;
   for (Binding& binding : bindings_) {
     if (const auto found = by_name_.find(binding.name); found != by_name_.end()) {
       Registered& target = *found->second;

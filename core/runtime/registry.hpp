@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include <cstdint>
 #include <span>
 #include <string>
@@ -12,6 +10,7 @@
 #include "core/model/menu.hpp"
 #include "core/model/parameter.hpp"
 #include "core/model/pinned.hpp"
+#include "core/text/name_map.hpp"
 
 namespace aaslint {
 
@@ -105,7 +104,7 @@ class Registry : Pinned {
   void bind(std::span<const MenuEntry> menu);
 
   std::vector<Registered> registered_;
-  tsl::robin_map<std::string_view, Registered*> by_name_;
+  NameMap<Registered*> by_name_;
   std::vector<Binding> bindings_;
   Budget budget_;
 };

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
 
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/text/name_map.hpp"
 
 namespace aaslint {
 
@@ -18,7 +19,7 @@ class NamePatterns {
   [[nodiscard]] bool match(const std::string& name) const;
 
  private:
-  tsl::robin_set<std::string> exact_;
+  NameSet<std::string> exact_;
   tsl::robin_map<std::size_t, std::vector<std::string>> by_part_;  ///< By the hash of that part.
   std::set<std::size_t> part_sizes_;
 };

@@ -1,13 +1,12 @@
 #include "formats/writers/unified_diff.hpp"
 
-#include <tsl/robin_map.h>
-
 #include <algorithm>
 #include <dtl/dtl.hpp>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/text/name_map.hpp"
 #include "core/text/unicode.hpp"
 
 namespace aaslint {
@@ -40,7 +39,7 @@ std::vector<Anchor> anchors_of(const TextLines& before, const TextLines& after) 
     std::size_t in_after = 0;
     std::size_t place_after = 0;
   };
-  tsl::robin_map<std::string_view, Seen> seen;
+  NameMap<Seen> seen;
   for (const std::string_view line : before) ++seen[line].in_before;
   for (std::size_t i = 0; i < after.size(); ++i) {
     Seen& one = seen[after[i]];

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/graph.hpp"
+#include "core/text/name_map.hpp"
 #include "formats/unity/objects/asset_file.hpp"
 
 namespace aaslint::unity {
@@ -33,7 +34,7 @@ class GraphNames {
   const Joined& turn_to(const AssetFile& file);
 
   graph::Graph& graph_;
-  tsl::robin_map<std::string_view, graph::Index> known_;
+  NameMap<graph::Index> known_;
   tsl::robin_map<const void*, Joined, IdHash> files_;
   std::vector<graph::Index> renumbered_;
   const AssetFile* latest_file_ = nullptr;

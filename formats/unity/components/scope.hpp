@@ -1,7 +1,6 @@
 #pragma once
 
 #include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
 
 #include <span>
 #include <string>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "core/model/avatar.hpp"
+#include "core/text/name_map.hpp"
 #include "formats/unity/animation/animators.hpp"
 #include "formats/unity/scene/value.hpp"
 
@@ -96,7 +96,7 @@ class AvatarScope {
   std::span<const Placed* const> parts_;
   tsl::robin_map<FileId, const Placed*, IdHash> by_id_;
   std::unordered_map<const Component*, Placed> assets_;
-  tsl::robin_set<std::string> told_;
+  NameSet<std::string> told_;
 };
 
 /// A reference to an asset, as `Animators` and `AvatarScope::asset` take it.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -9,6 +7,7 @@
 #include <vector>
 
 #include "core/model/graph.hpp"
+#include "core/text/name_map.hpp"
 #include "formats/unity/yaml/node.hpp"
 
 namespace aaslint::unity {
@@ -53,7 +52,7 @@ class MentionIndexer {
 
  private:
   Mentions& out_;
-  tsl::robin_map<std::string_view, graph::Index> known_;
+  NameMap<graph::Index> known_;
   std::string scratch_;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
 
 #include <deque>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/name_map.hpp"
 #include "formats/unity/objects/scene.hpp"
 
 namespace aaslint::unity {
@@ -39,9 +39,9 @@ class Catalogue : Pinned {
   const Entry* animator_ = nullptr;
   const Entry* unknown_ = nullptr;
   tsl::robin_map<Reference, const Entry*, IdHash> by_script_;
-  tsl::robin_map<std::string_view, const Entry*> by_telltale_;
-  tsl::robin_set<std::string_view> outer_keys_;
-  tsl::robin_set<std::string_view> avatar_paths_;
+  NameMap<const Entry*> by_telltale_;
+  NameSet<> outer_keys_;
+  NameSet<> avatar_paths_;
 };
 
 }  // namespace aaslint::unity

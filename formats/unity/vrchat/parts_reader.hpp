@@ -1,7 +1,6 @@
 #pragma once
 
 #include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
 
 #include <memory>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "core/model/vrchat_parts.hpp"
+#include "core/text/name_map.hpp"
 #include "formats/unity/components/list.hpp"
 #include "formats/unity/components/scope.hpp"
 
@@ -55,10 +55,10 @@ class PartsReader {
  private:
   bool is_add_on_;
   tsl::robin_map<std::uint64_t, vrchat::Index> objects_;
-  tsl::robin_map<std::string, tsl::robin_set<std::string>> paths_by_name_;
+  NameMap<NameSet<std::string>, std::string> paths_by_name_;
   tsl::robin_map<const Placed*, vrchat::Index, IdHash> menu_places_;
   std::vector<const Placed*> menu_assets_;
-  tsl::robin_set<std::string> told_;
+  NameSet<std::string> told_;
 };
 
 /// Each reads one kind of component, in the file that defines its type.

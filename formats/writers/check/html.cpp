@@ -13,6 +13,7 @@
 #include "core/report/figures.hpp"
 #include "core/report/finding_rows.hpp"
 #include "core/report/plan_outline.hpp"
+#include "core/text/name_map.hpp"
 #include "formats/writers/check/writers.hpp"
 #include "formats/writers/json_parts.hpp"
 #include "html_page.hpp"
@@ -72,7 +73,7 @@ class PageData {
     json_.list("remarks", remarks_on_budget(analysis), [&](const Remark& remark) {
       json_.row([&] { json_.field("title", remark.title).field("text", remark.text); });
     });
-    tsl::robin_map<std::string_view, int> in_vrchat;
+    NameMap<int> in_vrchat;
     if (analysis.avatar.prediction) {
       for (const AddOnCost& cost : cost_by_add_on(registry)) in_vrchat.emplace(cost.name, cost.vrchat_bits);
     }
@@ -80,8 +81,7 @@ class PageData {
     shares("prefixes", cost_by_prefix(registry), {});
   }
 
-  void shares(std::string_view key, const std::vector<PrefixCost>& costs,
-              const tsl::robin_map<std::string_view, int>& in_vrchat) {
+  void shares(std::string_view key, const std::vector<PrefixCost>& costs, const NameMap<int>& in_vrchat) {
     json_.list(key, costs, [&](const PrefixCost& cost) {
       json_.row([&] {
         json_.field("name", cost.prefix).field("parameters", cost.parameters);
@@ -177,7 +177,7 @@ class PageData {
   bool live_;
   Families families_;
   std::deque<std::string> texts_;
-  tsl::robin_map<std::string_view, std::size_t> indices_;
+  NameMap<std::size_t> indices_;
 };
 
 }  // namespace
