@@ -171,9 +171,12 @@ void Loader::transform(Batch& batch) {
 Report& Loader::check(Batch batch, Depth depth) {
   Report& report = reports_.emplace_back();
   report.avatars.resize(batch.items.size());
+  OnceMap<const Animator*, std::shared_ptr<const AnimatorAnalysis>> animators;
   parallel_for(batch.items.size(), disk_.jobs(), [&](std::size_t i) {
     Batch::Item& item = batch.items[i];
-    report.avatars[i] = aaslint::check(std::move(item.avatar), policy_for(item.input->path), depth);
+    const auto& known = animators.get(item.avatar.animator.get(),
+                                      [&] { return std::make_shared<const AnimatorAnalysis>(item.avatar.animator); });
+    report.avatars[i] = aaslint::check(std::move(item.avatar), policy_for(item.input->path), depth, known);
   });
   for (const Problem& problem : batch.problems) report.unread.push_back(unreadable(problem));
   for (const FileRef& product : batch.empty_products) {

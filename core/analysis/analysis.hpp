@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "core/analysis/blind_spots.hpp"
+#include "core/analysis/layer_uses.hpp"
 #include "core/analysis/usage.hpp"
 #include "core/model/avatar.hpp"
 #include "core/runtime/cck_meter.hpp"
@@ -15,15 +17,28 @@
 
 namespace aaslint {
 
+/// What follows from an animator alone, so that the avatars which share it can share this too.
+struct AnimatorAnalysis {
+  explicit AnimatorAnalysis(std::shared_ptr<const Animator> analysed)
+      : animator(std::move(analysed)), registry(*animator, {}), uses(uses_in_layers(*animator, registry)) {}
+
+  const std::shared_ptr<const Animator> animator;
+  const Registry registry;
+  const UseList uses;
+};
+
 /// An avatar with all that follows from it. Its parts point into each other, so it stays where it is built.
 struct Analysis {
-  explicit Analysis(Avatar loaded, std::span<const std::string> external = {}, std::optional<int> bit_allowance = {},
+  /// `known` is null, or that of the avatar's animator.
+  explicit Analysis(Avatar loaded, std::shared_ptr<const AnimatorAnalysis> known = {},
+                    std::span<const std::string> external = {}, std::optional<int> bit_allowance = {},
                     std::span<const std::string> on_off_patterns = {})
       : avatar(std::move(loaded)),
+        of_animator(known ? std::move(known) : std::make_shared<const AnimatorAnalysis>(avatar.animator)),
         blind(avatar),
         // Without a controller nothing is known, so no name counts as missing.
-        registry(*avatar.animator, avatar.animator->read ? avatar.menu : std::span<const MenuEntry>()),
-        usage(avatar, registry, external),
+        registry(of_animator->registry, avatar.animator->read ? avatar.menu : std::span<const MenuEntry>()),
+        usage(avatar, registry, of_animator->uses, external),
         meter(cck_meter(registry, avatar.cck_major_version)),
         max_bits(bit_allowance),
         on_off(on_off_patterns.begin(), on_off_patterns.end()) {}
@@ -39,6 +54,7 @@ struct Analysis {
   }
 
   const Avatar avatar;
+  const std::shared_ptr<const AnimatorAnalysis> of_animator;
   const BlindSpots blind;
   const Registry registry;
   const Usage usage;

@@ -13,9 +13,10 @@ using graph::Index;
 
 class LayerUses {
  public:
-  LayerUses(const graph::Graph& graph, const Registry& registry, std::vector<Use>& uses)
+  LayerUses(const graph::Graph& graph, const Registry& registry, UseList& list)
       : graph_(graph),
-        uses_(uses),
+        registry_(registry),
+        list_(list),
         played_in_(graph.motions.size()),
         transition_seen_(graph.transitions.size()),
         behaviour_seen_(graph.behaviours.size()),
@@ -48,7 +49,7 @@ class LayerUses {
     layer_ = &layer;
     state_ = state;
     place_.reset();
-    place_begins_ = uses_.size();
+    place_begins_ = list_.uses.size();
     ++place_number_;
   }
 
@@ -57,20 +58,23 @@ class LayerUses {
                                                          : Place{layer_->name, state_, "", destination});
   }
 
-  Use& add(std::string_view name, Actor actor, const graph::Spot& spot) {
+  Use& add(const std::string& name, const Registered* item, Actor actor, const graph::Spot& spot) {
     if (!place_) place_ = new_place("");
-    return uses_.emplace_back(
-        Use{.parameter = std::string(name), .actor = actor, .place = place_, .where = graph_.where(spot)});
+    return list_.add({.parameter = name, .actor = actor, .place = place_, .where = graph_.where(spot)}, item,
+                     registry_);
+  }
+  Use& add(const graph::Name& name, Actor actor) {
+    return add(graph_.text(name), declared_[name.text], actor, name.where);
   }
 
   void fold(const graph::Name& name, Actor actor) {
     std::size_t& latest = latest_use_[name.text];
-    if (latest != unused && latest >= place_begins_ && uses_[latest].actor == actor) {
-      ++uses_[latest].count;
+    if (latest != unused && latest >= place_begins_ && list_.uses[latest].actor == actor) {
+      ++list_.uses[latest].count;
       return;
     }
-    latest = uses_.size();
-    add(graph_.text(name), actor, name.where).writes = actor == Actor::clip;
+    latest = list_.uses.size();
+    add(name, actor).writes = actor == Actor::clip;
   }
 
   void add_machine(const graph::Machine& machine) {
@@ -102,10 +106,9 @@ class LayerUses {
       const auto place =
           new_place(transition.state == graph::none ? std::string_view() : graph_.states[transition.state].name);
       for (const auto& [name, condition] : transition.tests) {
-        uses_.push_back({.parameter = graph_.text(name),
-                         .condition = condition,
-                         .place = place,
-                         .where = graph_.where(name.where)});
+        list_.add(
+            {.parameter = graph_.text(name), .condition = condition, .place = place, .where = graph_.where(name.where)},
+            declared_[name.text], registry_);
       }
     }
   }
@@ -118,8 +121,7 @@ class LayerUses {
   }
 
   Use& add_driven(const graph::Behaviour& driver, const graph::Name& name, std::optional<ParameterType> stored_type) {
-    Use& use =
-        add(graph_.text(name), driver.vrchat_class.empty() ? Actor::animator_driver : Actor::vrchat_driver, name.where);
+    Use& use = add(name, driver.vrchat_class.empty() ? Actor::animator_driver : Actor::vrchat_driver);
     use.wearer_only = driver.local_only;
     use.mistyped = stored_type && declared_[name.text] != nullptr && declared_[name.text]->type() != *stored_type;
     return use;
@@ -180,13 +182,14 @@ class LayerUses {
     for (const graph::HashedCurve& curve : graph_.hashes_of(motion)) {
       const auto found = by_hash_.find(curve.crc);
       if (found != by_hash_.end() && is_float(found->second))
-        add(found->second->name(), Actor::clip, curve.where).writes = true;
+        add(found->second->name(), found->second, Actor::clip, curve.where).writes = true;
     }
     for (const Index child : graph_.children_of(motion)) add_motion(child);
   }
 
   const graph::Graph& graph_;
-  std::vector<Use>& uses_;
+  const Registry& registry_;
+  UseList& list_;
   std::vector<const Registered*> declared_;  ///< For each of the graph's names.
   tsl::robin_map<std::uint32_t, const Registered*> by_hash_;
   std::vector<std::size_t> played_in_;  ///< The latest place of each motion.
@@ -199,13 +202,25 @@ class LayerUses {
   std::string_view state_;
   std::shared_ptr<const Place> place_;  ///< Made at its first use.
   std::size_t place_number_ = 0;
-  std::size_t place_begins_ = 0;  ///< The first of `uses_` that belongs to it.
+  std::size_t place_begins_ = 0;  ///< The first of the uses that belongs to it.
 };
+
+std::size_t likely_uses(const Animator& animator) {
+  std::size_t count = 0;
+  for (const graph::Graph& graph : animator.graphs) {
+    count += graph.names.size();
+    for (const graph::Transition& transition : graph.transitions) count += transition.tests.size();
+  }
+  return count;
+}
 
 }  // namespace
 
-void add_layer_uses(const graph::Graph& graph, const Registry& registry, std::vector<Use>& uses) {
-  LayerUses(graph, registry, uses).add_all();
+UseList uses_in_layers(const Animator& animator, const Registry& registry) {
+  UseList list;
+  list.reserve(likely_uses(animator));
+  for (const graph::Graph& graph : animator.graphs) LayerUses(graph, registry, list).add_all();
+  return list;
 }
 
 }  // namespace aaslint

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <vector>
-
-#include "core/model/graph.hpp"
-#include "core/model/use.hpp"
-#include "core/runtime/registry.hpp"
+#include "core/analysis/use_list.hpp"
+#include "core/model/animator.hpp"
 
 namespace aaslint {
 
-/// Adds each read and write of a parameter in the graph, in the order of its layers. The uses refer to the graph.
-void add_layer_uses(const graph::Graph& graph, const Registry& registry, std::vector<Use>& uses);
+/// Each read and write of a parameter in the animator, in the order of its layers. The uses refer to its graphs.
+UseList uses_in_layers(const Animator& animator, const Registry& registry);
 
 }  // namespace aaslint

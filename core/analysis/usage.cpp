@@ -4,24 +4,10 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/analysis/layer_uses.hpp"
 #include "core/runtime/core_names.hpp"
 #include "core/text/glob.hpp"
 
 namespace aaslint {
-namespace {
-
-/// Uses are large, and moving them as their list grows takes a twentieth of a batch.
-std::size_t likely_uses(const Avatar& avatar, const Registry& registry) {
-  std::size_t count = registry.bindings().size() + registry.all().size() + avatar.component_uses.size();
-  for (const graph::Graph& graph : avatar.animator->graphs) {
-    count += graph.names.size();
-    for (const graph::Transition& transition : graph.transitions) count += transition.tests.size();
-  }
-  return count;
-}
-
-}  // namespace
 
 bool clips_animate_triggers(const Animator& animator) {
   return std::ranges::any_of(animator.graphs, [](const graph::Graph& graph) {
@@ -59,29 +45,35 @@ Use write_of(const Binding& binding) {
           .where = binding.control->where};
 }
 
-Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std::string> external)
+Usage::Usage(const Avatar& avatar, const Registry& registry, const UseList& in_layers,
+             std::span<const std::string> external)
     : registry_(registry), starts_(2 * registry.all().size() + 1) {
-  uses_.reserve(likely_uses(avatar, registry));
   imply_writes(external);
-  for (const graph::Graph& graph : avatar.animator->graphs) add_layer_uses(graph, registry, uses_);
   const auto animates = [](const auto& animator) { return clips_animate_triggers(*animator); };
   const bool triggers_animated = !avatar.component_uses.empty() &&
                                  (animates(avatar.animator) || std::ranges::any_of(avatar.other_animators, animates));
+  by_components_.reserve(avatar.component_uses.size());
   for (const Use& use : avatar.component_uses) {
-    Use& own = uses_.emplace_back(use);
+    Use& own = by_components_.add(Use(use), registry.find(use.parameter), registry);
     if (triggers_animated && use.actor == Actor::trigger) own.values = {};
   }
+  sort({&implied_, &in_layers, &by_components_});
+}
 
-  // A counting sort: two allocations, however many parameters there are.
+/// A counting sort: two allocations, however many parameters there are.
+void Usage::sort(std::initializer_list<const UseList*> lists) {
   std::vector<std::pair<std::size_t, const Use*>> slots;
-  slots.reserve(uses_.size());
-  for (const Use& use : uses_) {
-    if (use.actor == Actor::vrchat_driver && use.writes) {
-      dormant_writes_.push_back(&use);
-    } else if (const Registered* item = registry.find(use.parameter)) {
-      ++starts_[slots.emplace_back(2 * registry.index_of(*item) + (use.writes ? 1 : 0), &use).first];
-    } else if (use.actor != Actor::vrchat_driver) {
-      undeclared_.push_back(&use);
+  for (const UseList* list : lists) {
+    slots.reserve(slots.size() + list->uses.size());
+    for (std::size_t i = 0; i < list->uses.size(); ++i) {
+      const Use& use = list->uses[i];
+      if (use.actor == Actor::vrchat_driver && use.writes) {
+        dormant_writes_.push_back(&use);
+      } else if (const std::size_t parameter = list->parameters[i]; parameter != UseList::undeclared) {
+        ++starts_[slots.emplace_back(2 * parameter + (use.writes ? 1 : 0), &use).first];
+      } else if (use.actor != Actor::vrchat_driver) {
+        undeclared_.push_back(&use);
+      }
     }
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
@@ -91,28 +83,31 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, std::span<const std
 
 void Usage::imply_writes(std::span<const std::string> external) {
   external_.resize(registry_.all().size());
+  implied_.reserve(registry_.bindings().size() + std::min(registry_.all().size(), engine_names().size()));
   for (const Binding& binding : registry_.bindings()) {
     if (binding.target == nullptr) continue;
-    const Values sent = uses_.emplace_back(write_of(binding)).values;
+    const Values sent = implied_.add(write_of(binding), binding.target, registry_).values;
     // The Default profile writes the stored default, even one that the control itself cannot send.
     const double stored = binding.control->defaults ? binding.control->defaults->at(binding.slot) : sent.low;
     if (stored < sent.low || stored > sent.high || (sent.whole && stored != std::trunc(stored))) {
-      uses_.emplace_back(write_of(binding)).values = Values::exactly(stored);
+      implied_.add(write_of(binding), binding.target, registry_).values = Values::exactly(stored);
     }
   }
   for (const Registered& item : registry_.all()) {
     if (item.is_core() || item.status == Status::engine_local) {
       const bool on_off = find_engine_name(item.name())->type == ParameterType::boolean;
-      uses_.push_back({.parameter = item.name(),
-                       .actor = Actor::engine,
-                       .writes = true,
-                       .wearer_only = !item.is_core(),
-                       .values = on_off ? Values::zero_or_one() : Values{}});
+      implied_.add({.parameter = item.name(),
+                    .actor = Actor::engine,
+                    .writes = true,
+                    .wearer_only = !item.is_core(),
+                    .values = on_off ? Values::zero_or_one() : Values{}},
+                   &item, registry_);
     }
     const auto matches = [&](const std::string& pattern) { return name_matches(pattern, item.name()); };
     if (item.stands() && std::ranges::any_of(external, matches)) {
       external_[registry_.index_of(item)] = true;
-      uses_.push_back({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true});
+      implied_.add({.parameter = item.name(), .actor = Actor::external, .writes = true, .wearer_only = true}, &item,
+                   registry_);
     }
   }
 }

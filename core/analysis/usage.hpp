@@ -1,9 +1,11 @@
 #pragma once
 
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/analysis/use_list.hpp"
 #include "core/model/avatar.hpp"
 #include "core/runtime/registry.hpp"
 
@@ -14,8 +16,9 @@ class Usage {
  public:
   using Uses = std::span<const Use* const>;
 
-  /// `external` holds patterns for the names that OSC or mods write.
-  Usage(const Avatar& avatar, const Registry& registry, std::span<const std::string> external);
+  /// `in_layers` must outlive it. `external` holds patterns for the names that OSC or mods write.
+  Usage(const Avatar& avatar, const Registry& registry, const UseList& in_layers,
+        std::span<const std::string> external);
 
   [[nodiscard]] Uses reads(const Registered& item) const { return slice(2 * registry_.index_of(item)); }
   [[nodiscard]] Uses writes(const Registered& item) const { return slice(2 * registry_.index_of(item) + 1); }
@@ -32,11 +35,13 @@ class Usage {
     return Uses(sorted_).subspan(starts_[slot], starts_[slot + 1] - starts_[slot]);
   }
   void imply_writes(std::span<const std::string> external);
+  void sort(std::initializer_list<const UseList*> lists);
 
   const Registry& registry_;
-  std::vector<Use> uses_;
+  UseList implied_;
+  UseList by_components_;
   std::vector<const Use*> sorted_;  ///< By parameter, reads before writes.
-  std::vector<std::size_t> starts_;
+  std::vector<std::uint32_t> starts_;
   std::vector<bool> external_;
   std::vector<const Use*> undeclared_;
   std::vector<const Use*> dormant_writes_;

@@ -111,12 +111,12 @@ void AvatarReport::hide(const std::function<bool(const Rule&, const Occurrence&)
   std::erase_if(findings, [](const Finding& finding) { return finding.occurrences.empty(); });
 }
 
-AvatarReport check(Avatar avatar, const Policy& policy, Depth depth) {
-  AvatarReport report{
-      std::make_unique<const Analysis>(std::move(avatar), policy.external, policy.max_bits, policy.on_off),
-      {},
-      policy.fail_on,
-      policy.baseline};
+AvatarReport check(Avatar avatar, const Policy& policy, Depth depth, std::shared_ptr<const AnimatorAnalysis> known) {
+  AvatarReport report{std::make_unique<const Analysis>(std::move(avatar), std::move(known), policy.external,
+                                                       policy.max_bits, policy.on_off),
+                      {},
+                      policy.fail_on,
+                      policy.baseline};
   const Avatar& loaded = report.avatar();
   // Without a controller there is nothing to judge, and an avatar that has no parameters of its own is left in peace.
   const bool untouched = loaded.animator->is_stock && loaded.menu.empty() && !loaded.unconverted &&

@@ -59,7 +59,9 @@ struct AvatarReport {
 /// Whether to run every rule, or only to register the parameters and find what was not read.
 enum class Depth : std::uint8_t { figures, findings };
 
-AvatarReport check(Avatar avatar, const Policy& policy, Depth depth = Depth::findings);
+/// `known` is null, or that of the avatar's animator.
+AvatarReport check(Avatar avatar, const Policy& policy, Depth depth = Depth::findings,
+                   std::shared_ptr<const AnimatorAnalysis> known = {});
 
 struct Report {
   std::vector<AvatarReport> avatars;

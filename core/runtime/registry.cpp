@@ -64,20 +64,27 @@ Registry::Registry(const Animator& animator, std::span<const MenuEntry> menu)
 Registry::Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu,
                    const std::vector<bool>& animated) {
   registered_.reserve(parameters.size());
-  by_name_.reserve(parameters.size());
+  const auto by_name = std::make_shared<NameMap<std::size_t>>();
+  by_name->reserve(parameters.size());
   for (const Parameter& parameter : parameters) {
     Registered& item = registered_.emplace_back();
     item.parameter = &parameter;
     if (!parameter.name.empty()) {
-      const auto [first, fresh] = by_name_.emplace(parameter.name, &item);
+      const auto [first, fresh] = by_name->emplace(parameter.name, index_of(item));
       item.status =
           fresh ? status_before_cap(parameter, !animated.empty() && animated[index_of(item)]) : Status::duplicate;
-      first->second->declared_again = !fresh;
+      registered_[first->second].declared_again = !fresh;
     }
     if (item.status == Status::synced && !budget_.admit(parameter.type)) item.status = Status::demoted;
     item.bits = item.status == Status::synced ? sync_cost(parameter.type) : 0;
     item.bits_so_far = budget_.used;
   }
+  by_name_ = by_name;
+  bind(menu);
+}
+
+Registry::Registry(const Registry& unbound, std::span<const MenuEntry> menu)
+    : registered_(unbound.registered_), by_name_(unbound.by_name_), budget_(unbound.budget_) {
   bind(menu);
 }
 
@@ -89,8 +96,8 @@ void Registry::bind(std::span<const MenuEntry> menu) {
   }
   NameMap<const MenuEntry*> first_to_miss;
   for (Binding& binding : bindings_) {
-    if (const auto found = by_name_.find(binding.name); found != by_name_.end()) {
-      Registered& target = *found->second;
+    if (const auto found = by_name_->find(binding.name); found != by_name_->end()) {
+      Registered& target = registered_[found->second];
       binding.target = &target;
       binding.earlier_control = target.control;
       if (target.control == nullptr) target.control = binding.control;
@@ -101,8 +108,8 @@ void Registry::bind(std::span<const MenuEntry> menu) {
 }
 
 const Registered* Registry::find(std::string_view name) const {
-  const auto found = by_name_.find(name);
-  return found == by_name_.end() ? nullptr : found->second;
+  const auto found = by_name_->find(name);
+  return found == by_name_->end() ? nullptr : &registered_[found->second];
 }
 
 std::span<const Binding> Registry::bindings_of(const MenuEntry& control) const {

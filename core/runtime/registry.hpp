@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,10 +52,10 @@ struct Budget {
 /// A parameter as the game sees it after loading the avatar.
 struct Registered {
   const Parameter* parameter = nullptr;
-  Status status = Status::invalid;
-  int bits = 0;
-  int bits_so_far = 0;                 ///< Including its own.
   const MenuEntry* control = nullptr;  ///< The first one that expects this name.
+  int bits = 0;
+  int bits_so_far = 0;  ///< Including its own.
+  Status status = Status::invalid;
   bool declared_again = false;
 
   [[nodiscard]] const std::string& name() const { return parameter->name; }
@@ -83,6 +84,8 @@ class Registry : Pinned {
   /// `animated` is empty, or says of each parameter whether a clip animates it.
   Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu,
            const std::vector<bool>& animated = {});
+  /// The parameters of one that has no menu, under `menu`.
+  Registry(const Registry& unbound, std::span<const MenuEntry> menu);
 
   [[nodiscard]] std::span<const Registered> all() const { return registered_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }
@@ -104,7 +107,7 @@ class Registry : Pinned {
   void bind(std::span<const MenuEntry> menu);
 
   std::vector<Registered> registered_;
-  NameMap<Registered*> by_name_;
+  std::shared_ptr<const NameMap<std::size_t>> by_name_;
   std::vector<Binding> bindings_;
   Budget budget_;
 };
