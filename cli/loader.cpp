@@ -9,7 +9,6 @@
 #include "cli/wildcards.hpp"
 #include "core/build/passes.hpp"
 #include "core/model/limits.hpp"
-#include "core/rules/help.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/wording.hpp"
 #include "formats/data/parse.hpp"
@@ -162,9 +161,8 @@ void Loader::transform(Batch& batch) {
   parallel_for(batch.items.size(), disk_.jobs(), [&](std::size_t i) {
     Avatar& avatar = batch.items[i].avatar;
     if (menu) avatar.menu = *menu;
+    avatar.menu_is_given = menu.has_value();
     build::run_passes(avatar, add_ons);
-    // A converter writes a menu of its own.
-    if (menu && is_converted(avatar)) avatar.menu = *menu;
   });
 }
 

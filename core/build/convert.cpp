@@ -139,7 +139,7 @@ void note_blind_spots(Draft& draft, const Animator& animator, Avatar& avatar) {
 
 void convert_parts(const vrchat::Parts& parts, Avatar& avatar) {
   avatar.problems.insert(avatar.problems.end(), parts.problems.begin(), parts.problems.end());
-  avatar.menu.clear();
+  if (!avatar.menu_is_given) avatar.menu.clear();
   avatar.idle_controllers.clear();
   avatar.advanced_settings = true;
   try {
@@ -157,7 +157,7 @@ void convert_parts(const vrchat::Parts& parts, Avatar& avatar) {
     note_blind_spots(draft, animator, avatar);
     avatar.prediction = std::move(prediction);
     avatar.animator = std::make_shared<const Animator>(std::move(animator));
-    avatar.menu = std::move(draft.menu);
+    if (!avatar.menu_is_given) avatar.menu = std::move(draft.menu);
     std::ranges::move(draft.merged.uses, std::back_inserter(avatar.component_uses));
   } catch (const InputError& refusal) {
     avatar.animator =

@@ -13,18 +13,18 @@
 namespace aaslint::build {
 namespace {
 
-bool is_converted(const Avatar& avatar) {
+bool needs_converting(const Avatar& avatar) {
   if (!avatar.vrchat_parts) return false;
   return avatar.kind != AvatarKind::avatar || (avatar.vrchat_parts->converter && avatar.vrchat_parts->descriptor);
 }
 
 void build_own(Avatar& avatar) {
-  if (is_converted(avatar)) {
+  if (needs_converting(avatar)) {
     convert_parts(*avatar.vrchat_parts, avatar);
   } else {
     merge_simple_aas(avatar);
   }
-  note_unconverted(avatar, is_converted(avatar));
+  note_unconverted(avatar, needs_converting(avatar));
 }
 
 void build_with(Avatar& avatar, std::span<const Avatar> add_ons) {
@@ -32,7 +32,7 @@ void build_with(Avatar& avatar, std::span<const Avatar> add_ons) {
   build_own(alone);
   // A prefab on a VRChat avatar goes through the tools with it, for they join names and types across add-ons.
   const bool takes_prefabs =
-      is_converted(avatar) && avatar.vrchat_parts->converter.value_or(vrchat::Converter{}).auto_bake;
+      needs_converting(avatar) && avatar.vrchat_parts->converter.value_or(vrchat::Converter{}).auto_bake;
   const auto is_worn = [&](const Avatar& add_on) { return takes_prefabs && add_on.kind == AvatarKind::add_on; };
   for (const Avatar& add_on : add_ons) {
     if (is_worn(add_on)) wear_add_on(avatar, add_on);

@@ -38,6 +38,7 @@ struct Avatar {
   std::vector<MenuEntry> menu;
   bool bare = false;  ///< A controller on its own, without the components around it.
   AvatarKind kind = AvatarKind::avatar;
+  bool menu_is_given = false;  ///< By the user, so it also stands in for the one that a converter writes.
 
   std::string product;  ///< Its project's folder, or its package, as the user sees it.
   /// Null for a description, and unless the command gives advice on changes.
@@ -76,5 +77,11 @@ struct Avatar {
 
   [[nodiscard]] bool fully_read() const { return problems.empty() && animator->problems.empty(); }
 };
+
+/// Whether the parameters and the menu come from converting a VRChat avatar, so that only its sources can be edited.
+inline bool is_converted(const Avatar& avatar) {
+  const std::vector<Parameter>& parameters = avatar.animator->parameters;
+  return avatar.kind == AvatarKind::add_on || (!parameters.empty() && parameters.front().provenance);
+}
 
 }  // namespace aaslint

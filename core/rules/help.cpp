@@ -189,11 +189,6 @@ void complete_help(Finding& finding, const Analysis& analysis) {
 
 std::string general_help(const Rule& rule) { return filled(rule.cure, {}); }
 
-bool is_converted(const Avatar& avatar) {
-  const std::vector<Parameter>& parameters = avatar.animator->parameters;
-  return avatar.kind == AvatarKind::add_on || (!parameters.empty() && parameters.front().provenance);
-}
-
 std::string places_of(Usage::Uses uses) {
   std::vector<std::string> layers;
   std::vector<std::string> others;

@@ -23,9 +23,6 @@ void complete_help(Finding& finding, const Analysis& analysis);
 /// The cure with its blanks filled in for no avatar in particular.
 std::string general_help(const Rule& rule);
 
-/// Whether the parameters and the menu come from converting a VRChat avatar, so that only its sources can be edited.
-bool is_converted(const Avatar& avatar);
-
 /// The help for an avatar as it is saved, or the one for the source of a conversion.
 inline std::string_view either(const Analysis& analysis, std::string_view saved, std::string_view converted) {
   return is_converted(analysis.avatar) ? converted : saved;
