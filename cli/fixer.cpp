@@ -100,7 +100,7 @@ Fixer::Reading Fixer::read(Loader& loader) {
     if (household == nullptr || !households.insert(household).second) continue;
     // Any of these may use the same files.
     std::ranges::copy_if(household->unread, std::back_inserter(batch.problems), [&](const Problem& problem) {
-      return std::ranges::none_of(batch.problems, [&](const Problem& told) { return told.same_as(problem); });
+      return std::ranges::count(batch.problems, problem.key(), &Problem::key) == 0;
     });
   }
   loader.transform(batch);

@@ -137,8 +137,7 @@ Batch Loader::read(std::span<const std::string> arguments, Extent extent) {
       batch.items.push_back({std::move(avatar), &input});
     }
     const std::optional<Problem>& bad_config = config_for(input.path).problem;
-    if (bad_config &&
-        std::ranges::none_of(batch.problems, [&](const Problem& told) { return told.same_as(*bad_config); }))
+    if (bad_config && std::ranges::count(batch.problems, bad_config->key(), &Problem::key) == 0)
       batch.problems.push_back(*bad_config);
   }
   if (batch.items.empty() && batch.problems.empty()) {

@@ -66,7 +66,7 @@ bool Session::tell_of_unread(const Report& report) {
   write_to(streams_.err, [&](Output& out) {
     Page page(out);
     for (const Finding& finding : report.reading_failures()) {
-      if (told_.insert(finding.where().text() + finding.message()).second) write_finding(page, finding);
+      if (told_.insert(finding.problem().key()).second) write_finding(page, finding);
     }
   });
   return true;

@@ -23,7 +23,7 @@ constexpr auto patience = 1500ms;
 
 std::set<std::string> unread_in(const Report& report) {
   std::set<std::string> causes;
-  for (const Finding& finding : report.reading_failures()) causes.insert(finding.where().text() + finding.message());
+  for (const Finding& finding : report.reading_failures()) causes.insert(finding.problem().key());
   return causes;
 }
 

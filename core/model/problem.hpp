@@ -14,9 +14,8 @@ struct Problem {
   std::string cure;
   Location where;
 
-  [[nodiscard]] bool same_as(const Problem& other) const {
-    return cause == other.cause && where.text() == other.where.text();
-  }
+  /// Equal for two that would tell the user the same thing.
+  [[nodiscard]] std::string key() const { return where.text() + '\n' + cause; }
 };
 
 class InputError : public std::exception {

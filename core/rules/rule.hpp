@@ -48,6 +48,7 @@ struct Finding {
   /// What a format that shows the finding as one block leads with.
   [[nodiscard]] const std::string& message() const { return is_group() ? heading : occurrences.front().message; }
   [[nodiscard]] const Location& where() const { return occurrences.front().where; }
+  [[nodiscard]] Problem problem() const { return {message(), help, where()}; }
 
   /// The same finding, about other occurrences.
   [[nodiscard]] Finding with(std::vector<Occurrence> others) const {

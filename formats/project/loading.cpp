@@ -153,9 +153,8 @@ Inputs::Yield Inputs::load(const std::function<void()>& advance) {
       std::ranges::copy_if(empty_products(argument, loaded), std::back_inserter(yield.empty_products),
                            [&](const FileRef& product) { return told.insert(product->path).second; });
     }
-    std::ranges::copy_if(own, std::back_inserter(yield.problems), [&](const Problem& problem) {
-      return told.insert(problem.where.text() + problem.cause).second;
-    });
+    std::ranges::copy_if(own, std::back_inserter(yield.problems),
+                         [&](const Problem& problem) { return told.insert(problem.key()).second; });
   }
   for (Loaded& of_file : loaded) yield.avatars.push_back(std::move(of_file.avatars));
   return yield;

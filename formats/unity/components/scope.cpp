@@ -84,7 +84,7 @@ InputError AvatarScope::absent(const Origin& reference, const ComponentType& typ
 }
 
 void AvatarScope::report(const Problem& problem) {
-  if (told_.insert(problem.where.text() + problem.cause).second) avatar.problems.push_back(problem);
+  if (told_.insert(problem.key()).second) avatar.problems.push_back(problem);
 }
 
 void AvatarScope::cannot_see(BlindSpot::Kind kind, const Placed& component) {

@@ -46,7 +46,7 @@ class PartsReader {
       read();
     } catch (const InputError& error) {
       const Problem problem = error.in(scope.avatar.where.file);
-      if (told_.insert(problem.where.text() + problem.cause).second) parts.problems.push_back(problem);
+      if (told_.insert(problem.key()).second) parts.problems.push_back(problem);
     }
   }
   /// Notes what adds parameters without bound. `clause` says what, and why.
