@@ -28,12 +28,16 @@ void Declared::widen(ParameterType wider, Provenance::Widening why, const Locati
 
 Controller Controller::of(const std::shared_ptr<const Animator>& saved, Index object, bool last_stands) {
   Controller controller{.graphs = saved->graphs, .sources = {saved}};
+  controller.parameters.reserve(saved->parameters.size());
   for (const Parameter& parameter : saved->parameters) {
     if (parameter.name.empty()) continue;
-    const Declared declared{parameter.name,  parameter.type, parameter.default_value,
-                            parameter.where, object,         {parameter.name}};
-    Declared& standing = controller.parameters.add(declared);
-    if (last_stands) standing = declared;
+    Declared declared{parameter.name,  parameter.type, parameter.default_value,
+                      parameter.where, object,         {parameter.name}};
+    if (Declared* earlier = last_stands ? controller.parameters.find(parameter.name) : nullptr) {
+      *earlier = std::move(declared);
+    } else {
+      controller.parameters.add(std::move(declared));
+    }
     if (saved->graphs.empty()) controller.add_read(parameter.name, "VRChat's default controller", {});
   }
   // A first layer plays whatever its saved weight, and the tools keep it so when it is first no longer.

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
-#include "core/text/name_map.hpp"
+#include "core/text/name_index.hpp"
 
 namespace aaslint::build {
 
@@ -15,15 +15,22 @@ class NamedList {
  public:
   /// Appends the item unless its name is taken. Returns the one that stands.
   Item& add(Item item) {
-    const auto [place, fresh] = places_.emplace(item.name, items_.size());
-    return fresh ? items_.emplace_back(std::move(item)) : items_[place->second];
+    const auto [place, fresh] = places_.add(item.name, items_, &Item::name);
+    return fresh ? items_.emplace_back(std::move(item)) : items_[place];
+  }
+  void reserve(std::size_t count) {
+    items_.reserve(count);
+    places_.reserve(count);
   }
 
-  Item* find(const std::string& name) {
-    const auto place = places_.find(name);
-    return place == places_.end() ? nullptr : &items_[place->second];
+  Item* find(std::string_view name) {
+    const auto place = places_.find(name, items_, &Item::name);
+    return place ? &items_[*place] : nullptr;
   }
-  [[nodiscard]] bool contains(const std::string& name) const { return places_.contains(name); }
+  [[nodiscard]] bool contains(std::string_view name) const {
+    return places_.find(name, items_, &Item::name).has_value();
+  }
+  [[nodiscard]] std::size_t size() const { return items_.size(); }
 
   /// Lets `change` rename or reorder the items. Of those that then share a name, the first stands.
   template <class Change>
@@ -43,7 +50,7 @@ class NamedList {
 
  private:
   std::vector<Item> items_;
-  NameMap<std::size_t, std::string> places_;
+  NameIndex places_;
 };
 
 }  // namespace aaslint::build

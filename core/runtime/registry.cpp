@@ -64,17 +64,16 @@ Registry::Registry(const Animator& animator, std::span<const MenuEntry> menu)
 Registry::Registry(std::span<const Parameter> parameters, std::span<const MenuEntry> menu,
                    const std::vector<bool>& animated) {
   registered_.reserve(parameters.size());
-  const auto by_name = std::make_shared<NameMap<std::size_t>>();
+  const auto by_name = std::make_shared<NameIndex>();
   by_name->reserve(parameters.size());
   for (const Parameter& parameter : parameters) {
-    Registered& item = registered_.emplace_back();
-    item.parameter = &parameter;
+    Status status = Status::invalid;
     if (!parameter.name.empty()) {
-      const auto [first, fresh] = by_name->emplace(parameter.name, index_of(item));
-      item.status =
-          fresh ? status_before_cap(parameter, !animated.empty() && animated[index_of(item)]) : Status::duplicate;
-      registered_[first->second].declared_again = !fresh;
+      const auto [first, fresh] = by_name->add(parameter.name, registered_, &Registered::name);
+      status = fresh ? status_before_cap(parameter, !animated.empty() && animated[first]) : Status::duplicate;
+      if (!fresh) registered_[first].declared_again = true;
     }
+    Registered& item = registered_.emplace_back(Registered{.parameter = &parameter, .status = status});
     if (item.status == Status::synced && !budget_.admit(parameter.type)) item.status = Status::demoted;
     item.bits = item.status == Status::synced ? sync_cost(parameter.type) : 0;
     item.bits_so_far = budget_.used;
@@ -96,8 +95,8 @@ void Registry::bind(std::span<const MenuEntry> menu) {
   }
   NameMap<const MenuEntry*> first_to_miss;
   for (Binding& binding : bindings_) {
-    if (const auto found = by_name_->find(binding.name); found != by_name_->end()) {
-      Registered& target = registered_[found->second];
+    if (const auto place = by_name_->find(binding.name, registered_, &Registered::name)) {
+      Registered& target = registered_[*place];
       binding.target = &target;
       binding.earlier_control = target.control;
       if (target.control == nullptr) target.control = binding.control;
@@ -108,8 +107,8 @@ void Registry::bind(std::span<const MenuEntry> menu) {
 }
 
 const Registered* Registry::find(std::string_view name) const {
-  const auto found = by_name_->find(name);
-  return found == by_name_->end() ? nullptr : &registered_[found->second];
+  const auto place = by_name_->find(name, registered_, &Registered::name);
+  return place ? &registered_[*place] : nullptr;
 }
 
 std::span<const Binding> Registry::bindings_of(const MenuEntry& control) const {

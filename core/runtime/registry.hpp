@@ -11,7 +11,7 @@
 #include "core/model/menu.hpp"
 #include "core/model/parameter.hpp"
 #include "core/model/pinned.hpp"
-#include "core/text/name_map.hpp"
+#include "core/text/name_index.hpp"
 
 namespace aaslint {
 
@@ -107,7 +107,7 @@ class Registry : Pinned {
   void bind(std::span<const MenuEntry> menu);
 
   std::vector<Registered> registered_;
-  std::shared_ptr<const NameMap<std::size_t>> by_name_;
+  std::shared_ptr<const NameIndex> by_name_;
   std::vector<Binding> bindings_;
   Budget budget_;
 };

@@ -3,9 +3,9 @@
 namespace aaslint::unity {
 
 graph::Index GraphNames::intern(std::string_view text) {
-  const auto [known, fresh] = known_.emplace(text, static_cast<graph::Index>(graph_.names.size()));
+  const auto [index, fresh] = known_.add(text, graph_.names);
   if (fresh) graph_.names.emplace_back(text);
-  return known->second;
+  return index;
 }
 
 const GraphNames::Joined& GraphNames::turn_to(const AssetFile& file) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/model/graph.hpp"
-#include "core/text/name_map.hpp"
+#include "core/text/name_index.hpp"
 #include "formats/unity/objects/asset_file.hpp"
 
 namespace aaslint::unity {
@@ -16,7 +16,6 @@ class GraphNames {
  public:
   explicit GraphNames(graph::Graph& graph) : graph_(graph) {}
 
-  /// `text` must outlive this object.
   graph::Index intern(std::string_view text);
   graph::Spot spot(const AssetFile& file, int line) { return {joined(file).index, line}; }
   /// Turns a name as `file` has it into the graph's.
@@ -34,7 +33,7 @@ class GraphNames {
   const Joined& turn_to(const AssetFile& file);
 
   graph::Graph& graph_;
-  NameMap<graph::Index> known_;
+  NameIndex known_;
   tsl::robin_map<const void*, Joined, IdHash> files_;
   std::vector<graph::Index> renumbered_;
   const AssetFile* latest_file_ = nullptr;

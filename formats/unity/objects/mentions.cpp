@@ -4,12 +4,9 @@ namespace aaslint::unity {
 
 graph::Name MentionIndexer::intern(const Node& name) {
   const std::string_view text = name.text(scratch_);
-  auto known = known_.find(text);
-  if (known == known_.end()) {
-    const auto index = static_cast<graph::Index>(out_.names.size());
-    known = known_.emplace(out_.names.emplace_back(text), index).first;
-  }
-  return {known->second, {.line = name.line()}};
+  const auto [index, fresh] = known_.add(text, out_.names);
+  if (fresh) out_.names.emplace_back(text);
+  return {index, {.line = name.line()}};
 }
 
 graph::Name MentionIndexer::note(const Node& name, Mention::Role role) {

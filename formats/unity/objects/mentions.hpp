@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/model/graph.hpp"
-#include "core/text/name_map.hpp"
+#include "core/text/name_index.hpp"
 #include "formats/unity/yaml/node.hpp"
 
 namespace aaslint::unity {
@@ -34,7 +33,7 @@ struct Mention {
 };
 
 struct Mentions {
-  std::deque<std::string> names;
+  std::vector<std::string> names;
   std::vector<Mention> all;
 };
 
@@ -52,7 +51,7 @@ class MentionIndexer {
 
  private:
   Mentions& out_;
-  NameMap<graph::Index> known_;
+  NameIndex known_;
   std::string scratch_;
 };
 
