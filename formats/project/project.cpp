@@ -43,15 +43,15 @@ const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid)
   });
 }
 
-std::optional<Problem> Project::trace_of_stock(const unity::Guid& guid, const std::string& orphan) {
+std::shared_ptr<const Problem> Project::trace_of_stock(const unity::Guid& guid, const std::string& orphan) {
   using unity::StockAsset;
   const StockAsset stock = unity::stock_asset(guid);
-  if (stock == StockAsset::none) return std::nullopt;
+  if (stock == StockAsset::none) return nullptr;
   if (!orphan.empty()) {
-    return Problem{
+    return std::make_shared<const Problem>(Problem{
         "This file is absent, though its .meta file is there. It is one of the CCK's, and may have been edited.",
         "Restore it, or import the CCK again. If you never edited it, you can delete its .meta file.",
-        {disk_.shown(orphan)}};
+        {disk_.shown(orphan)}});
   }
   const bool is_controller = stock == StockAsset::controller || stock == StockAsset::override_controller;
   for (const GuidIndex::Gap* gap : index_.gaps()) {
@@ -60,16 +60,16 @@ std::optional<Problem> Project::trace_of_stock(const unity::Guid& guid, const st
                                                                           paths::extension(gap->asset) == ".asset"
                                                                     : kind == unity::AssetKind::other_unity);
     if (!could_hold_it) continue;
-    Problem problem = gap->problem;
-    problem.cause += " It may hide an edited copy of a CCK asset that the avatar uses.";
+    auto problem = std::make_shared<Problem>(gap->problem);
+    problem->cause += " It may hide an edited copy of a CCK asset that the avatar uses.";
     return problem;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 unity::Resolved Project::look_up(const unity::Guid& guid) {
   const GuidIndex::Found found = index_.find(guid);
-  if (found.damage != nullptr) return {.clash = *found.damage};
+  if (found.damage != nullptr) return {.clash = std::make_shared<const Problem>(*found.damage)};
   // Repositories often leave out a bought model, and keep its .meta file.
   if (found.paths.empty() && unity::asset_kind(found.orphan) == unity::AssetKind::model)
     return {&file(found.orphan, guid)};
@@ -80,11 +80,11 @@ unity::Resolved Project::look_up(const unity::Guid& guid) {
     const unity::AssetFile& other = file(as_introduced(path), guid);
     resolved.twin = other.name;
     if (give_the_same_result(disk_, *resolved.file, other)) continue;
-    resolved.clash = {
+    resolved.clash = std::make_shared<const Problem>(Problem{
         fmt::format("Two different files share the GUID {}: this one and {}. The files do not say which Unity uses.",
                     guid.text(), resolved.twin->shown),
         "Delete the copy that you do not use, together with its .meta file.",
-        {resolved.file->name}};
+        {resolved.file->name}});
     break;
   }
   return resolved;

@@ -44,7 +44,7 @@ class Project final : public unity::AssetStore {
 
  private:
   unity::Resolved look_up(const unity::Guid& guid);
-  std::optional<Problem> trace_of_stock(const unity::Guid& guid, const std::string& orphan);
+  std::shared_ptr<const Problem> trace_of_stock(const unity::Guid& guid, const std::string& orphan);
 
   Disk& disk_;
   Root root_;

@@ -27,7 +27,7 @@ Target Linker::follow(const Origin& origin) {
       out_.twin_assets.push_back({reference.guid.text(), resolved.twin->shown, {resolved.file->name}});
     }
     target.file = resolved.file;
-    if (resolved.trace) target.trace = &*resolved.trace;
+    target.trace = resolved.trace.get();
     if (target.file == nullptr || target.file->is_model) return target;
   }
   target.object = target.file->animation.find(reference.id);

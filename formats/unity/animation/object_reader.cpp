@@ -207,7 +207,7 @@ bool AnimationReader::reads(int class_id) {
 }
 
 void AnimationReader::add(const Document& document, AnimationObject&& object) {
-  if (!out_.by_id.emplace(document.id, &out_.objects.emplace_back(std::move(object))).second) {
+  if (!out_.by_id.emplace(document.id, std::make_unique<const AnimationObject>(std::move(object))).second) {
     throw damaged("two objects have the same id", document.line);
   }
   const bool is_controller =

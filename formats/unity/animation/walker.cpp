@@ -58,7 +58,7 @@ class Walker {
     out_.controller = file.name;
     out_.parameters = controller.parameters;
     for (Parameter& parameter : out_.parameters) parameter.where.file = file.name;
-    indices_.reserve(file.animation.objects.size());
+    indices_.reserve(file.animation.by_id.size());
     for (const Layer& layer : controller.layers) {
       layer_ = next_index(graph_.layers);
       graph_.layers.push_back({.name = layer.name, .weight = layer.weight, .where = names_.spot(file, layer.line)});

@@ -28,10 +28,7 @@ bool concerns_controller(const Change& one) {
 }
 
 void expect_plain_controller(const AssetFile& file) {
-  const auto is_controller = [](const AnimationObject& object) { return std::holds_alternative<Controller>(object); };
-  if (controller_in(file) != nullptr && std::ranges::count_if(file.animation.objects, is_controller) == 1 &&
-      file.scene.objects.empty())
-    return;
+  if (controller_in(file) != nullptr && file.animation.count<Controller>() == 1 && file.scene.objects.empty()) return;
   throw InputError("The controller shares this file with others, as in an avatar that a tool has baked.",
                    "Fix the avatar that it was made from, or give the controller a file of its own.", {file.name});
 }

@@ -33,8 +33,7 @@ struct Referrer {
 std::multimap<std::string, Referrer> references_in(std::span<const AssetFile* const> files, Drafts& drafts) {
   std::multimap<std::string, Referrer> references;
   for (const AssetFile* file : files) {
-    const auto is_clip = [](const AnimationObject& object) { return std::holds_alternative<Clip>(object); };
-    if (std::ranges::all_of(file->animation.objects, is_clip)) continue;
+    if (file->animation.count<Clip>() == file->animation.by_id.size()) continue;
     for (const GuidSpot& spot : guids_in(drafts.of(*file).original()))
       references.emplace(spot.guid.text(), Referrer{file, spot.digits});
   }

@@ -2,8 +2,9 @@
 
 #include <tsl/robin_map.h>
 
+#include <algorithm>
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -91,14 +92,17 @@ using AnimationObject =
     std::variant<Controller, OverrideController, Machine, State, Transition, BlendTree, Clip, graph::Behaviour>;
 
 struct AnimationObjects {
-  std::deque<AnimationObject> objects;
-  tsl::robin_map<FileId, const AnimationObject*, IdHash> by_id;
+  tsl::robin_map<FileId, std::unique_ptr<const AnimationObject>, IdHash> by_id;
   Mentions mentions;
   FileId main_controller = 0;  ///< Or override controller.
 
   [[nodiscard]] const AnimationObject* find(FileId id) const {
     const auto found = by_id.find(id);
-    return found == by_id.end() ? nullptr : found->second;
+    return found == by_id.end() ? nullptr : found->second.get();
+  }
+  template <class Kind>
+  [[nodiscard]] std::size_t count() const {
+    return std::ranges::count_if(by_id, [](const auto& entry) { return std::holds_alternative<Kind>(*entry.second); });
   }
 };
 

@@ -37,13 +37,13 @@ AssetKind asset_kind(std::string_view path);
 
 /// Where a GUID leads.
 struct Resolved {
-  const AssetFile* file = nullptr;  ///< Null when the asset is absent.
-  std::optional<Problem> clash;     ///< Two different files have the GUID, or its .meta file is damaged.
-  FileRef twin;                     ///< A file that gives the same result has it too.
-  std::optional<Problem> trace;     ///< Why no built-in copy may stand in for an absent asset of the CCK.
+  const AssetFile* file = nullptr;       ///< Null when the asset is absent.
+  std::shared_ptr<const Problem> clash;  ///< Two different files have the GUID, or its .meta file is damaged.
+  FileRef twin;                          ///< A file that gives the same result has it too.
+  std::shared_ptr<const Problem> trace;  ///< Why no built-in copy may stand in for an absent asset of the CCK.
 
   [[nodiscard]] const Problem* problem() const {
-    if (clash) return &*clash;
+    if (clash) return clash.get();
     return file != nullptr && file->problem ? &*file->problem : nullptr;
   }
 };
