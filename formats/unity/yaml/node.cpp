@@ -90,8 +90,6 @@ Keys::Found Node::find_without_keys(std::string_view key) const {
   return Keys(*lines_, layout.first, last_, layout.column).find(key);
 }
 
-void Node::check_keys(Layout layout) const { const Keys checked(*lines_, layout.first, last_, layout.column); }
-
 std::string_view Node::flow_content() const {
   const std::string_view raw = source();
   if (!raw.ends_with('}')) throw cut_short("a brace is never closed", line());

@@ -46,14 +46,16 @@ class Node {
       return;
     }
     if (lines_ == nullptr) return;
+    const auto visit_found = [&](std::string_view key, const Keys::Found& found) {
+      visit(key, Node(lines_, found.first, found.last, found.value));
+    };
+    if (keys_ != nullptr) return keys_->each(visit_found);
     const Layout layout = find_layout();
-    if (keys_ == nullptr && last_ - first_ > 1) check_keys(layout);
-    for (std::uint32_t line = layout.first; line < last_;) {
-      const std::uint32_t end = lines_->end_of(line, last_, 2 * layout.column);
-      const std::string_view key = key_on(*lines_, line, layout.column);
-      visit(key, Node(lines_, line, end, key.data() + key.size() + 1));
-      line = end;
-    }
+    if (last_ - first_ > 1) return Keys(*lines_, layout.first, last_, layout.column).each(visit_found);
+    // One line has room for no damage that its key does not show.
+    if (layout.first == last_) return;
+    const std::string_view key = key_on(*lines_, first_, layout.column);
+    visit_found(key, {first_, last_, key.data() + key.size() + 1});
   }
 
   /// An item lasts only for its visit.
@@ -122,7 +124,6 @@ class Node {
   [[nodiscard]] Node pair_on(std::uint32_t line) const;
   [[nodiscard]] bool is_long_map() const;
   [[nodiscard]] Keys::Found find_without_keys(std::string_view key) const;
-  void check_keys(Layout layout) const;
   [[nodiscard]] bool starts_flow() const;
   [[nodiscard]] std::uint32_t first_inner_line() const;
   [[nodiscard]] Layout find_layout() const;

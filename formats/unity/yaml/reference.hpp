@@ -13,6 +13,23 @@ using FileId = std::int64_t;
 /// As std::from_chars, but quicker on the 19 digits that most ids have.
 std::from_chars_result parse_id(const char* first, const char* last, FileId& id);
 
+/// The value of the first eight hex digits, all taken at once. Clears `valid` if one is no such digit.
+constexpr std::uint64_t eight_digits(std::string_view text, bool& valid) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  std::uint64_t bytes = 0;
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < 8; ++i) bytes = bytes << 8U | static_cast<unsigned char>(text[i]);
+  const auto within = [](std::uint64_t word, unsigned first, unsigned last) {
+    return ((word + (0x80 - first) * ones) & ~(word + (0x7F - last) * ones) & ~word) >> 7U & ones;
+  };
+  const std::uint64_t letters = within(bytes | 0x20 * ones, 'a', 'f');
+  if ((within(bytes, '0', '9') | letters) != ones) valid = false;
+  std::uint64_t value = (bytes & 0x0F * ones) + 9 * letters;
+  value = (value | value >> 4U) & 0x00FF00FF00FF00FF;
+  value = (value | value >> 8U) & 0x0000FFFF0000FFFF;
+  return (value | value >> 16U) & 0xFFFFFFFF;
+}
+
 struct Guid {
   std::uint64_t high = 0;
   std::uint64_t low = 0;
@@ -20,14 +37,11 @@ struct Guid {
   /// From exactly 32 hex digits.
   static constexpr std::optional<Guid> parse(std::string_view text) {
     if (text.size() != 32) return std::nullopt;
-    Guid guid;
     bool valid = true;
-    for (std::size_t i = 0; i < 32; ++i) {
-      const unsigned code = static_cast<unsigned char>(text[i]);
-      valid &= static_cast<int>(code - '0' < 10) + static_cast<int>((code | 32U) - 'a' < 6) != 0;
-      std::uint64_t& half = i < 16 ? guid.high : guid.low;
-      half = half << 4U | (((code & 15U) + 9 * (code >> 6U)) & 15U);
-    }
+    const auto half = [&](std::size_t at) {
+      return eight_digits(text.substr(at), valid) << 32U | eight_digits(text.substr(at + 8), valid);
+    };
+    const Guid guid{half(0), half(16)};
     return valid ? std::optional(guid) : std::nullopt;
   }
 
