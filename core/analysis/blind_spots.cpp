@@ -68,6 +68,7 @@ void BlindSpots::add(const BlindSpot& spot) {
     }
   };
   if (!spot.only) return note(first_);
+  if (first_by_parameter_.empty()) first_by_parameter_.reserve(spot.only->size());
   for (const std::string& parameter : *spot.only) note(first_by_parameter_[parameter]);
 }
 

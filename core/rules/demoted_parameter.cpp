@@ -54,6 +54,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
   const bool clips_unread = !analysis.exact();
   const bool any_may_escape =
       analysis.blind.has(BlindSpot::Kind::unsure_order) || analysis.range()[0] < budget.requested;
+  (any_may_escape ? doubtful : certain).occurrences.reserve(budget.demoted);
   Budget at_best;
   for (const Registered& item : analysis.registry.all()) {
     if (!item.wants_sync()) continue;

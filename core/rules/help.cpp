@@ -177,7 +177,9 @@ std::string what_fix_does(const Finding& finding, std::string_view path) {
 }  // namespace
 
 void complete_help(Finding& finding, const Analysis& analysis) {
-  for (Occurrence& item : finding.occurrences) add_saved_name(item, analysis);
+  if (analysis.avatar.prediction) {
+    for (Occurrence& item : finding.occurrences) add_saved_name(item, analysis);
+  }
   const bool edits_controller = finding.help.find("{controller}") != std::string::npos;
   if (finding.help.find('{') != std::string::npos) finding.help = filled(finding.help, blanks_for(finding, analysis));
   if (finding.help.find(each_lines_file) != std::string::npos) {

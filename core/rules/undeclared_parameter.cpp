@@ -109,16 +109,16 @@ void add_missed_curves(const Analysis& analysis, const FormerName& former, Findi
 using ByHash = tsl::robin_map<std::uint32_t, FormerName*>;
 
 void note_curves(const graph::Graph& graph, const ByHash& by_hash) {
-  std::vector<FormerName*> by_name;
-  by_name.reserve(graph.names.size());
-  for (const std::string& name : graph.names) {
-    const auto found = by_hash.find(binding_hash(name));
-    by_name.push_back(found != by_hash.end() && found->second->name == name ? found->second : nullptr);
-  }
+  std::vector<std::optional<FormerName*>> by_name(graph.names.size());
   for (const graph::Motion& motion : graph.motions) {
     if (motion.kind != graph::Motion::Kind::clip) continue;
     for (const graph::Name& curve : graph.names_of(motion)) {
-      if (FormerName* former = by_name[curve.text]) former->curves.push_back(graph.where(curve.where));
+      std::optional<FormerName*>& former = by_name[curve.text];
+      if (!former) {
+        const auto found = by_hash.find(binding_hash(graph.text(curve)));
+        former = found != by_hash.end() && found->second->name == graph.text(curve) ? found->second : nullptr;
+      }
+      if (*former != nullptr) (*former)->curves.push_back(graph.where(curve.where));
     }
   }
   for (const graph::HashedCurve& curve : graph.hashed_curves) {

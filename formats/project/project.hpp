@@ -32,7 +32,9 @@ class Project final : public unity::AssetStore {
     const auto* known = files_.peek(path);
     return known != nullptr ? *known : nullptr;
   }
-  unity::AvatarReader& reader() { return reader_; }
+  unity::AvatarReader& reader() {
+    return *reader_.get([&] { return std::make_unique<unity::AvatarReader>(*this); });
+  }
   GuidIndex& index() { return index_; }
   [[nodiscard]] const Root& root() const { return root_; }
   [[nodiscard]] const std::string& folder() const { return root_.path; }
@@ -56,7 +58,7 @@ class Project final : public unity::AssetStore {
   OnceMap<unity::Guid, unity::Resolved, unity::IdHash> resolved_;
   OnceMap<unity::Guid, unity::ScriptOrigin, unity::IdHash> scripts_;
   OnceMap<std::string, std::optional<std::string>> package_versions_;
-  unity::AvatarReader reader_{*this};
+  Once<std::unique_ptr<unity::AvatarReader>> reader_;  ///< A description needs none.
 };
 
 }  // namespace aaslint
