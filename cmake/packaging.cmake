@@ -35,7 +35,8 @@ else()
   if(NOT AASLINT_isal MATCHES "\\.a$")
     file(REAL_PATH ${AASLINT_isal} isal)
     configure_file(${isal} bundled/libisal.so.2 COPYONLY)
-    set_target_properties(aaslint PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/aaslint")
+    # Otherwise CMake leaves an empty entry in the built program, which then loads libraries from the current folder.
+    set_target_properties(aaslint PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/aaslint" BUILD_WITH_INSTALL_RPATH ON)
     set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/bundle.cmake)
     file(CONFIGURE OUTPUT ${CPACK_PROJECT_CONFIG_FILE} CONTENT [[
 if(CPACK_GENERATOR STREQUAL "TGZ")
