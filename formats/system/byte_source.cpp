@@ -2,14 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/model/problem.hpp"
 
 namespace aaslint {
 
-std::size_t MemorySource::read(std::span<char> buffer) {
-  const std::size_t count = left_.copy(buffer.data(), buffer.size());
-  left_.remove_prefix(count);
+std::size_t SliceSource::read(std::span<char> buffer) {
+  const std::size_t count = whole_.read_at(at_, buffer.first(std::min<std::uint64_t>(buffer.size(), end_ - at_)));
+  at_ += count;
   return count;
+}
+
+std::size_t MemorySource::read(std::span<char> buffer) {
+  const std::size_t count = read_at(at_, buffer);
+  at_ += count;
+  return count;
+}
+
+std::size_t MemorySource::read_at(std::uint64_t offset, std::span<char> buffer) const {
+  return bytes_.copy(buffer.data(), buffer.size(), std::min<std::uint64_t>(offset, bytes_.size()));
 }
 
 void refuse_size(std::uint64_t limit) {

@@ -9,10 +9,16 @@
 #include <vector>
 
 namespace aaslint {
+namespace {
+
+thread_local bool inside_loop = false;
+
+}  // namespace
+
+unsigned free_threads(unsigned jobs) { return inside_loop ? 1 : jobs; }
 
 void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
-  thread_local bool inside_loop = false;
-  const std::size_t threads = inside_loop ? 1 : std::min<std::size_t>(jobs, count);
+  const std::size_t threads = std::min<std::size_t>(free_threads(jobs), count);
   if (threads <= 1) {
     for (std::size_t i = 0; i < count; ++i) work(i);
     return;

@@ -52,22 +52,24 @@ class Descriptor : Pinned {
   int number_;
 };
 
-class FileSource final : public ByteSource {
+class FileSource final : public RandomAccessSource {
  public:
   explicit FileSource(int descriptor) : descriptor_(descriptor) {}
 
   std::size_t read(std::span<char> buffer) override {
-    std::size_t filled = 0;
-    // Knowing the size saves the call that would only find the end.
-    while (filled < buffer.size() && (size_ != position_ || position_ == 0)) {
-      const ssize_t count = ::read(descriptor_.get(), &buffer[filled], buffer.size() - filled);
-      if (count == 0) break;
-      if (count < 0 && errno == EINTR) continue;
-      if (count < 0) throw cannot_read("file", last_error());
-      filled += static_cast<std::size_t>(count);
-      position_ += static_cast<std::size_t>(count);
-    }
-    return filled;
+    return fill(buffer, [&](std::span<char> room, std::size_t /*filled*/) -> ssize_t {
+      // Knowing the size saves the call that would only find the end.
+      if (size_ == position_ && position_ != 0) return 0;
+      const ssize_t count = ::read(descriptor_.get(), room.data(), room.size());
+      position_ += std::max<ssize_t>(count, 0);
+      return count;
+    });
+  }
+
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const override {
+    return fill(buffer, [&](std::span<char> room, std::size_t filled) {
+      return ::pread(descriptor_.get(), room.data(), room.size(), static_cast<off_t>(offset + filled));
+    });
   }
 
   [[nodiscard]] std::optional<std::uint64_t> size() const override {
@@ -77,6 +79,19 @@ class FileSource final : public ByteSource {
   }
 
  private:
+  template <class ReadSome>
+  static std::size_t fill(std::span<char> buffer, ReadSome read_some) {
+    std::size_t filled = 0;
+    while (filled < buffer.size()) {
+      const ssize_t count = read_some(buffer.subspan(filled), filled);
+      if (count == 0) break;
+      if (count < 0 && errno == EINTR) continue;
+      if (count < 0) throw cannot_read("file", last_error());
+      filled += static_cast<std::size_t>(count);
+    }
+    return filled;
+  }
+
   Descriptor descriptor_;
   std::uint64_t position_ = 0;
   mutable std::optional<std::uint64_t> size_;

@@ -107,22 +107,13 @@ Kind kind_from(DWORD attributes) { return (attributes & FILE_ATTRIBUTE_DIRECTORY
 
 DWORD at_most_a_chunk(std::size_t size) { return static_cast<DWORD>(std::min<std::size_t>(size, 1U << 26U)); }
 
-class FileSource final : public ByteSource {
+class FileSource final : public RandomAccessSource {
  public:
   explicit FileSource(Handle handle) : handle_(std::move(handle)) {}
 
-  std::size_t read(std::span<char> buffer) override {
-    std::size_t filled = 0;
-    while (filled < buffer.size()) {
-      DWORD count = 0;
-      if (ReadFile(handle_.get(), &buffer[filled], at_most_a_chunk(buffer.size() - filled), &count, nullptr) == 0 &&
-          GetLastError() != ERROR_BROKEN_PIPE) {
-        throw cannot_read("file", last_error());
-      }
-      if (count == 0) break;
-      filled += count;
-    }
-    return filled;
+  std::size_t read(std::span<char> buffer) override { return fill(buffer, std::nullopt); }
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const override {
+    return fill(buffer, offset);
   }
 
   [[nodiscard]] std::optional<std::uint64_t> size() const override {
@@ -132,6 +123,25 @@ class FileSource final : public ByteSource {
   }
 
  private:
+  [[nodiscard]] std::size_t fill(std::span<char> buffer, std::optional<std::uint64_t> offset) const {
+    std::size_t filled = 0;
+    while (filled < buffer.size()) {
+      const std::uint64_t at = offset.value_or(0) + filled;
+      OVERLAPPED place{};
+      place.Offset = static_cast<DWORD>(at);
+      place.OffsetHigh = static_cast<DWORD>(at >> 32U);
+      DWORD count = 0;
+      if (ReadFile(handle_.get(), &buffer[filled], at_most_a_chunk(buffer.size() - filled), &count,
+                   offset ? &place : nullptr) == 0 &&
+          GetLastError() != ERROR_BROKEN_PIPE && GetLastError() != ERROR_HANDLE_EOF) {
+        throw cannot_read("file", last_error());
+      }
+      if (count == 0) break;
+      filled += count;
+    }
+    return filled;
+  }
+
   Handle handle_;
 };
 
