@@ -73,6 +73,7 @@ class Inputs {
 
   // Loading, in loading.cpp.
   void index_shared_projects();
+  void read_few_scenes();
   Loaded load_file(const File& file);
   [[nodiscard]] std::string product_of(const File& file) const;
   std::vector<std::size_t> choose_stand_ins(std::vector<Loaded>& loaded);

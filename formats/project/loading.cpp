@@ -57,6 +57,16 @@ void Inputs::index_shared_projects() {
   for (Project* project : needed) project->index().prepare();
 }
 
+/// Likewise, a scene may outweigh all other files together.
+void Inputs::read_few_scenes() {
+  std::vector<const File*> scenes;
+  for (const File& file : files_) {
+    if (file.kind == InputKind::hierarchy && paths::extension(file.path) == ".unity") scenes.push_back(&file);
+  }
+  if (scenes.size() > disk_.jobs()) return;
+  for (const File* scene : scenes) scene->project->file(scene->path);
+}
+
 Problem Inputs::nothing_to_check(const Argument& argument) const {
   if (!argument.is_folder && files_[argument.files.at(0)].kind == InputKind::hierarchy) {
     return {
@@ -121,6 +131,7 @@ std::string Inputs::product_of(const File& file) const {
 
 Inputs::Yield Inputs::load(const std::function<void()>& advance) {
   index_shared_projects();
+  read_few_scenes();
   std::vector<Loaded> loaded(files_.size());
   const auto load_all = [&](const std::vector<std::size_t>& due) {
     parallel_for(due.size(), disk_.jobs(), [&](std::size_t turn) {

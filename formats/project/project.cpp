@@ -29,8 +29,12 @@ const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid)
     if (auto known = recall_ ? recall_(path) : nullptr) return known;
     std::unique_ptr<unity::AssetFile> asset;
     try {
-      asset = unity::asset_kind(path) == unity::AssetKind::model ? std::make_unique<unity::AssetFile>()
-                                                                 : unity::read_asset(*disk_.open(path));
+      if (unity::asset_kind(path) == unity::AssetKind::model) {
+        asset = std::make_unique<unity::AssetFile>();
+      } else {
+        const std::unique_ptr<ByteSource> source = disk_.open(path);
+        asset = unity::read_asset(*source, unity::threads_for(source->size().value_or(0), disk_.jobs()));
+      }
     } catch (const InputError& error) {
       asset = std::make_unique<unity::AssetFile>();
       asset->problem = error.problem();

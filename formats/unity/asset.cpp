@@ -1,5 +1,11 @@
 #include "formats/unity/asset.hpp"
 
+#include <algorithm>
+#include <future>
+#include <utility>
+
+#include "core/model/limits.hpp"
+#include "formats/system/parallel.hpp"
 #include "formats/unity/animation/object_reader.hpp"
 #include "formats/unity/components/list.hpp"
 #include "formats/unity/scene/object_reader.hpp"
@@ -10,8 +16,10 @@ namespace {
 
 class AssetReader final : public DocumentVisitor {
  public:
-  AssetReader(AssetFile& file, std::uint64_t size)
-      : file_(file), animation_(file.animation), scene_(file.scene, known_components(), size) {}
+  /// `earlier` tells when each part before this one has been read.
+  AssetReader(AssetFile& file, AnimationReader& animation, SceneReader& scene,
+              std::span<const std::shared_future<void>> earlier = {})
+      : file_(file), animation_(animation), scene_(scene), earlier_(earlier) {}
 
   bool wants(const Header& header) override {
     scene_.notice(header);
@@ -27,6 +35,8 @@ class AssetReader final : public DocumentVisitor {
       if (is_animation && scene_.read_asset(document)) return;
     }
     if (is_animation) {
+      // Names are numbered as they come, so the parts of a file take turns. Scenes hold few such objects.
+      for (const std::shared_future<void>& part : std::exchange(earlier_, {})) part.wait();
       animation_.read(document);
     } else {
       scene_.read(document);
@@ -39,23 +49,77 @@ class AssetReader final : public DocumentVisitor {
     file_.is_wasm_source = start.substr(0, start.find('\0')).find("WasmBehaviour") != std::string_view::npos;
   }
 
-  void finish() { scene_.finish(); }
-
  private:
   AssetFile& file_;
-  AnimationReader animation_;
-  SceneReader scene_;
+  AnimationReader& animation_;
+  SceneReader& scene_;
+  std::span<const std::shared_future<void>> earlier_;
 };
+
+/// Each part but the first has lists of its own, until all are read.
+struct PartReading {
+  SceneObjects objects;
+  std::optional<SceneReader> scene;
+  std::optional<Problem> foreign;
+  std::optional<Problem> damage;
+  std::promise<void> done;
+};
+
+std::optional<Problem> read_in_parts(const RandomAccessSource& source, unsigned threads, AssetFile& file,
+                                     AnimationReader& animation, SceneReader& scene) {
+  const std::vector<FilePart> parts = divide(source, threads);
+  std::vector<PartReading> readings(parts.size());
+  std::vector<std::shared_future<void>> ends;
+  ends.reserve(parts.size());
+  for (PartReading& reading : readings) ends.emplace_back(reading.done.get_future());
+  parallel_for(parts.size(), threads, [&](std::size_t i) {
+    PartReading& reading = readings[i];
+    // Its end wakes the later parts, however this one ends.
+    const std::promise<void> done = std::move(reading.done);
+    SliceSource slice(source, parts[i].start.offset, parts[i].end);
+    SceneReader& own = i == 0 ? scene : reading.scene.emplace(reading.objects, known_components(), *slice.size());
+    AssetReader reader(file, animation, own, std::span(ends).first(i));
+    try {
+      reading.foreign = read_documents(slice, reader, parts[i]);
+      own.sort();
+    } catch (const InputError& error) {
+      reading.damage = error.problem();
+    }
+  });
+  for (PartReading& reading : readings) {
+    if (reading.damage) throw InputError(*reading.damage);
+    if (reading.foreign) return reading.foreign;
+    if (reading.scene) scene.absorb(*reading.scene);
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
-std::unique_ptr<AssetFile> read_asset(ByteSource& source) {
+unsigned threads_for(std::uint64_t size, unsigned jobs) {
+  constexpr std::uint64_t least_part = 2U << 20U;
+  // The parts are joined by one thread, which more than these would only wait for.
+  constexpr unsigned most_parts = 6;
+  return static_cast<unsigned>(
+      std::clamp<std::uint64_t>(size / least_part, 1, std::min(free_threads(jobs), most_parts)));
+}
+
+std::unique_ptr<AssetFile> read_asset(ByteSource& source, unsigned threads) {
   auto file = std::make_unique<AssetFile>();
   try {
-    AssetReader reader(*file, source.size().value_or(0));
-    file->problem = read_documents(source, reader);
+    const std::uint64_t size = source.size().value_or(0);
+    AnimationReader animation(file->animation);
+    SceneReader scene(file->scene, known_components(), size);
+    const bool is_divided = threads > 1 && size > 0 && size <= limits::asset_bytes;
+    if (const auto* whole = is_divided ? dynamic_cast<const RandomAccessSource*>(&source) : nullptr) {
+      file->problem = read_in_parts(*whole, threads, *file, animation, scene);
+    } else {
+      AssetReader reader(*file, animation, scene);
+      file->problem = read_documents(source, reader);
+      scene.sort();
+    }
     file->foreign = file->problem.has_value();
-    reader.finish();
+    scene.finish();
   } catch (const InputError& error) {
     file = std::make_unique<AssetFile>();
     file->problem = error.problem();

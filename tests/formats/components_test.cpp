@@ -68,6 +68,7 @@ class Probed : public testing::Test, public AssetStore, public DocumentVisitor {
     SceneReader reader(file.scene, catalogue_, 0);
     reader_ = &reader;
     read_documents(source, *this);
+    reader.sort();
     reader.finish();
     reader_ = nullptr;
     expansion_ = expander_.expand(file);

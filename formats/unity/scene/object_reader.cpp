@@ -21,6 +21,12 @@ Node either(const Node& fields, std::string_view key, std::string_view old_key) 
   return node ? node : fields[old_key];
 }
 
+template <class Item>
+void append(std::vector<Item>& to, std::vector<Item>& from) {
+  to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+  from = std::vector<Item>();
+}
+
 }  // namespace
 
 SceneReader::SceneReader(SceneObjects& objects, const Catalogue& catalogue, std::uint64_t file_size)
@@ -206,10 +212,8 @@ bool SceneReader::read_asset(const Document& document) {
 }
 
 void SceneReader::expect_each_id_once() {
-  sort_by_id(present_, &IdAt::id);
   if (const auto twin = std::ranges::adjacent_find(present_, {}, &IdAt::id); twin != present_.end())
     throw damaged("two objects have the same id", std::max(twin[0].line, twin[1].line));
-  sort_by_id(expected_, &IdAt::id);
   auto next = present_.begin();
   for (const auto& [id, line] : expected_) {
     while (next != present_.end() && next->id < id) ++next;
@@ -231,10 +235,36 @@ void SceneReader::link_transforms() {
   }
 }
 
-void SceneReader::finish() {
-  expect_each_id_once();
+void SceneReader::sort() {
+  sort_by_id(present_, &IdAt::id);
+  sort_by_id(expected_, &IdAt::id);
   sort_by_id(out_.objects, &GameObject::id);
   sort_by_id(out_.transforms, &Transform::id);
+}
+
+void SceneReader::absorb(SceneReader& later) {
+  SceneObjects& rest = later.out_;
+  for (GameObject& object : rest.objects) object.name_start += static_cast<std::uint32_t>(out_.names.size());
+  for (LooseLink& link : later.loose_links_)
+    link.holder += link.line == 0 ? out_.unknown_scripts.size() : out_.instances.size();
+  out_.names += rest.names;
+  append(loose_links_, later.loose_links_);
+  append(out_.animators, rest.animators);
+  append(out_.components, rest.components);
+  append(out_.assets, rest.assets);
+  append(out_.unknown_scripts, rest.unknown_scripts);
+  append(out_.positions, rest.positions);
+  append(out_.stripped, rest.stripped);
+  append(out_.instances, rest.instances);
+  append(out_.objects, rest.objects);
+  append(out_.transforms, rest.transforms);
+  append(present_, later.present_);
+  append(expected_, later.expected_);
+  sort();
+}
+
+void SceneReader::finish() {
+  expect_each_id_once();
   sort_by_id(out_.animators, &Transform::id);
   sort_by_id(out_.assets, &Component::id);
   sort_by_id(out_.stripped, &Stripped::id);

@@ -19,7 +19,11 @@ class SceneReader {
   void read(const Document& document);
   /// For a script on no object. False if it is not a known asset.
   bool read_asset(const Document& document);
-  /// Sorts the lists, and throws if a document that the file refers to is not in it.
+  /// Does the part of `finish` that needs no other part of the file.
+  void sort();
+  /// Takes over what `later` has read of the next part of the file. Both must be sorted.
+  void absorb(SceneReader& later);
+  /// Links the sorted lists, and throws if a document that the file refers to is not in it.
   void finish();
 
  private:

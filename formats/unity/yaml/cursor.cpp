@@ -67,7 +67,10 @@ IndentedRun indented_run(std::string_view text, unsigned column) {
 
 }  // namespace
 
-Cursor::Cursor(ByteSource& source, std::vector<char>& buffer) : source_(source), buffer_(buffer) { read_more(); }
+Cursor::Cursor(ByteSource& source, std::vector<char>& buffer, Lines::Position start)
+    : source_(source), buffer_(buffer), first_offset_(start.offset), number_(start.number) {
+  read_more();
+}
 
 bool Cursor::read_more() {
   if (ended_) return false;

@@ -14,14 +14,14 @@ namespace aaslint::unity {
 /// Moves through a source by whole lines, and holds only what lies ahead. Its text is padded for `Lines`.
 class Cursor {
  public:
-  /// Reads the first chunk into `buffer`.
-  Cursor(ByteSource& source, std::vector<char>& buffer);
+  /// Reads the first chunk into `buffer`. The source begins at `start` of its file.
+  Cursor(ByteSource& source, std::vector<char>& buffer, Lines::Position start);
 
   /// All that has been read, from the cursor on.
   [[nodiscard]] std::string_view ahead() const { return {buffer_.data() + at_, filled_ - at_}; }
   /// Likewise, without an unfinished line at the end.
   [[nodiscard]] std::string_view lines_ahead() const { return {buffer_.data() + at_, std::max(whole_, at_) - at_}; }
-  [[nodiscard]] Lines::Position position() const { return {number_, total_ - (filled_ - at_)}; }
+  [[nodiscard]] Lines::Position position() const { return {number_, first_offset_ + total_ - (filled_ - at_)}; }
   [[nodiscard]] bool source_ended() const { return ended_; }
 
   void advance(std::size_t bytes, int lines) {
@@ -51,7 +51,8 @@ class Cursor {
   std::size_t whole_ = 0;  ///< Where the last whole line ends.
   std::size_t filled_ = 0;
   std::uint64_t total_ = 0;
-  int number_ = 1;
+  std::size_t first_offset_;
+  int number_;
   bool ended_ = false;
   bool brace_open_ = false;
 };

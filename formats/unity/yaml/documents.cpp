@@ -43,10 +43,27 @@ struct Workspace {
 /// documents that end in it, and lets the one that runs on decide how to continue.
 class Splitter {
  public:
-  Splitter(ByteSource& source, DocumentVisitor& visitor, Workspace& space)
-      : size_(source.size()), cursor_(source, space.buffer), visitor_(visitor), space_(space), lines_(space.lines) {}
+  Splitter(ByteSource& source, DocumentVisitor& visitor, Workspace& space, const FilePart& part)
+      : size_(source.size()),
+        part_(part),
+        cursor_(source, space.buffer, part.start),
+        visitor_(visitor),
+        space_(space),
+        lines_(space.lines) {}
 
   std::optional<Problem> run() {
+    if (part_.start.offset == 0) {
+      if (auto foreign = enter_file()) return foreign;
+    }
+    split_all();
+    if (part_.is_last) cursor_.expect_clean_end();
+    if (part_.is_last && document_.line == 0) throw cut_short("it holds no objects", 1);
+    close(lines_.count(), part_.is_last);
+    return std::nullopt;
+  }
+
+ private:
+  std::optional<Problem> enter_file() {
     const std::string_view start = without_bom(cursor_.ahead());
     if (!start.starts_with("%YAML")) {
       if (!is_foreign(start.substr(0, 256))) throw not_unity_text(start.substr(0, 256));
@@ -55,14 +72,9 @@ class Splitter {
     }
     if (size_.value_or(0) > limits::asset_bytes) refuse_size(limits::asset_bytes);
     cursor_.advance(cursor_.ahead().size() - start.size(), 0);
-    split_all();
-    cursor_.expect_clean_end();
-    if (document_.line == 0) throw cut_short("it holds no objects", 1);
-    close(lines_.count(), true);
     return std::nullopt;
   }
 
- private:
   /// Leaves `lines_` holding the last document, if that is wanted.
   void split_all() {
     constexpr std::size_t window_size = 8192;
@@ -161,6 +173,7 @@ class Splitter {
   }
 
   std::optional<std::uint64_t> size_;
+  const FilePart& part_;
   Cursor cursor_;
   DocumentVisitor& visitor_;
   Workspace& space_;
@@ -188,10 +201,10 @@ Node Document::required(std::string_view key) const {
   return node;
 }
 
-std::optional<Problem> read_documents(ByteSource& source, DocumentVisitor& visitor) {
+std::optional<Problem> read_documents(ByteSource& source, DocumentVisitor& visitor, const FilePart& part) {
   static Pool<Workspace> workspaces;
   const auto space = workspaces.borrow();
-  return Splitter(source, visitor, *space).run();
+  return Splitter(source, visitor, *space, part).run();
 }
 
 }  // namespace aaslint::unity

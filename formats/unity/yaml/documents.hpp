@@ -5,6 +5,7 @@
 
 #include "core/model/problem.hpp"
 #include "formats/system/byte_source.hpp"
+#include "formats/unity/yaml/file_parts.hpp"
 #include "formats/unity/yaml/node.hpp"
 
 namespace aaslint::unity {
@@ -41,7 +42,8 @@ class DocumentVisitor : Pinned {
 };
 
 /// Streams the subset of YAML that Unity writes. Damage throws an InputError that has a line but no file.
-/// Returns the reason, without throwing, if the source is something else altogether.
-std::optional<Problem> read_documents(ByteSource& source, DocumentVisitor& visitor);
+/// Returns the reason, without throwing, if the source is something else altogether. The source holds `part` of its
+/// file.
+std::optional<Problem> read_documents(ByteSource& source, DocumentVisitor& visitor, const FilePart& part = {});
 
 }  // namespace aaslint::unity
