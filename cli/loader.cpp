@@ -126,6 +126,7 @@ Batch Loader::read(std::span<const std::string> arguments, Extent extent) {
   }
   std::ranges::move(problems, std::back_inserter(batch.problems));
   std::vector<std::string_view> others;
+  batch.items.reserve(loaded.size());
   for (std::size_t i = 0; i < loaded.size(); ++i) {
     const Inputs::File& input = inputs.files()[i];
     for (Avatar& avatar : loaded[i]) {

@@ -22,8 +22,7 @@ std::span<const std::string_view> suffixes_of(MenuType type) {
 
 std::vector<std::string> expected_names(const MenuEntry& entry) {
   std::vector<std::string> names;
-  if (entry.machine_name.empty()) return names;
-  for (const std::string_view suffix : suffixes_of(entry.type)) names.emplace_back(entry.machine_name).append(suffix);
+  each_expected_name(entry, [&](std::string&& name) { names.push_back(std::move(name)); });
   return names;
 }
 

@@ -46,7 +46,14 @@ inline std::string_view name_of(MenuType type) { return menu_type_names.at(stati
 /// What the game appends to the machine name. A control with a single value has one suffix, the empty one.
 std::span<const std::string_view> suffixes_of(MenuType type);
 
-/// The animator parameters that the control writes.
+/// Calls `visit` with the name of each animator parameter that the control writes.
+template <class Visit>
+void each_expected_name(const MenuEntry& entry, Visit visit) {
+  if (entry.machine_name.empty()) return;
+  for (const std::string_view suffix : suffixes_of(entry.type))
+    visit(std::move(std::string(entry.machine_name) += suffix));
+}
+
 std::vector<std::string> expected_names(const MenuEntry& entry);
 
 }  // namespace aaslint

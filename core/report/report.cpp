@@ -122,10 +122,11 @@ AvatarReport check(Avatar avatar, const Policy& policy, Depth depth, std::shared
   const bool untouched = loaded.animator->is_stock && loaded.menu.empty() && !loaded.unconverted &&
                          !report.analysis->blind.has(BlindSpot::Kind::upload_tool);
   const bool judged = depth == Depth::findings && loaded.animator->read && !untouched;
+  Drafts drafts;
   for (const Rule* rule : all_rules()) {
     const bool about_reading = rule == &rules::unreadable_file::rule;
     if (!judged && !about_reading) continue;
-    for (Finding& finding : run(*rule, *report.analysis)) {
+    for (Finding& finding : run(*rule, *report.analysis, drafts)) {
       if (!about_reading) finding.level = policy.level_of(finding);
       report.findings.push_back(std::move(finding));
     }

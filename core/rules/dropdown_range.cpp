@@ -22,15 +22,18 @@ constexpr std::string_view cure_at_source =
 class Reached {
  public:
   Reached(const Registered& item, Usage::Uses writes) : type_(item.type()) {
-    std::vector<Values> given{Values::exactly(item.parameter->default_value)};
-    for (const Use* write : writes) given.push_back(write->values);
-    for (Values& values : given)
+    ranges_.reserve(writes.size() + 1);
+    ranges_.push_back(Values::exactly(item.parameter->default_value));
+    for (const Use* write : writes) ranges_.push_back(write->values);
+    for (Values& values : ranges_)
       values = values.low <= values.high ? Values{convert(values.low, type_), convert(values.high, type_)} : Values{};
-    std::ranges::sort(given, {}, &Values::low);
-    for (const Values& values : given) {
-      if (ranges_.empty() || ranges_.back().high < values.low) ranges_.push_back(values);
-      ranges_.back().high = std::max(ranges_.back().high, values.high);
+    std::ranges::sort(ranges_, {}, &Values::low);
+    std::size_t last = 0;
+    for (const Values& values : ranges_) {
+      if (ranges_[last].high < values.low) ranges_[++last] = values;
+      ranges_[last].high = std::max(ranges_[last].high, values.high);
     }
+    ranges_.resize(last + 1);
   }
 
   [[nodiscard]] bool meets(const Condition& condition) const {
@@ -59,6 +62,7 @@ bool counts_from_one(Usage::Uses reads, const Values& sent) {
 void find_waits_in_vain(const Analysis& analysis, const Registered& item, Finding& finding) {
   const Values sent = values_of(*item.control);
   const Usage::Uses reads = analysis.usage.reads(item);
+  if (reads.empty()) return;
   const Reached reached(item, analysis.usage.writes(item));
   const bool shifted = item.control->type == MenuType::dropdown && counts_from_one(reads, sent);
   const std::string_view hint = shifted ? "; the conditions look shifted by one, so lower each of them" : "";

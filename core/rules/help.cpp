@@ -51,13 +51,16 @@ std::string filled(std::string_view help, const Blanks& blanks) {
        "old one. Give the new one the old name, and pick it once more in each driver."},
   }};
   std::string text;
-  while (!help.empty()) {
+  for (;;) {
+    const std::string_view plain = help.substr(0, help.find('{'));
+    text += plain;
+    help.remove_prefix(plain.size());
+    if (help.empty()) return text;
     const auto* const blank =
         std::ranges::find_if(words, [&](const auto& word) { return help.starts_with(word.first); });
     text += blank == words.end() ? help.substr(0, 1) : blank->second;
     help.remove_prefix(blank == words.end() ? 1 : blank->first.size());
   }
-  return text;
 }
 
 std::string listed(std::span<const std::string> items) {

@@ -15,16 +15,27 @@ std::string_view name_of(Level level) {
   return names.at(static_cast<std::size_t>(level));
 }
 
+Finding& Drafts::next() {
+  if (spare_.empty()) spare_.emplace_back();
+  findings_.splice(findings_.end(), spare_, spare_.begin());
+  return findings_.back();
+}
+
+Finding& Drafts::start(std::string_view heading, std::string_view help) {
+  Finding& finding = next();
+  return finding = {std::move(finding.heading.assign(heading)), std::move(finding.help.assign(help))};
+}
+
 Findings Drafts::take() {
   Findings taken;
   for (Finding& finding : findings_) {
     if (!finding.occurrences.empty()) taken.push_back(std::move(finding));
   }
+  spare_.splice(spare_.begin(), findings_);
   return taken;
 }
 
-Findings run(const Rule& rule, const Analysis& analysis) {
-  Drafts drafts;
+Findings run(const Rule& rule, const Analysis& analysis, Drafts& drafts) {
   rule.check(analysis, drafts);
   Findings findings = drafts.take();
   for (Finding& finding : findings) {

@@ -65,14 +65,16 @@ using Findings = std::vector<Finding>;
 /// The findings that a rule is working on. Each stays where it is, and those left without occurrences are dropped.
 class Drafts {
  public:
-  Finding& add(Finding finding) { return findings_.emplace_back(std::move(finding)); }
-  Finding& start(std::string_view heading, std::string_view help) {
-    return add({std::string(heading), std::string(help)});
-  }
+  Finding& add(Finding finding) { return next() = std::move(finding); }
+  Finding& start(std::string_view heading, std::string_view help);
+  /// Leaves it ready for the next rule.
   [[nodiscard]] Findings take();
 
  private:
+  Finding& next();
+
   std::list<Finding> findings_;
+  std::list<Finding> spare_;  ///< Nearly all drafts stay empty, so the next rule gets their memory.
 };
 
 struct Rule {
@@ -88,7 +90,7 @@ struct Rule {
 };
 
 /// What the rule finds, at its own level, with help and repairs that fit this avatar.
-Findings run(const Rule& rule, const Analysis& analysis);
+Findings run(const Rule& rule, const Analysis& analysis, Drafts& drafts);
 
 /// In the order of a report.
 std::span<const Rule* const> all_rules();

@@ -91,7 +91,7 @@ void Registry::bind(std::span<const MenuEntry> menu) {
   bindings_.reserve(menu.size());
   for (const MenuEntry& entry : menu) {
     std::size_t slot = 0;
-    for (std::string& name : expected_names(entry)) bindings_.push_back({&entry, slot++, std::move(name)});
+    each_expected_name(entry, [&](std::string&& name) { bindings_.push_back({&entry, slot++, std::move(name)}); });
   }
   NameMap<const MenuEntry*> first_to_miss;
   for (Binding& binding : bindings_) {
