@@ -16,7 +16,7 @@ std::string FindingRow::text() const {
   return line.empty() || detail.empty() ? line + detail : line + ": " + detail;
 }
 
-FindingRows rows_of(const Finding& finding) {
+FindingRows rows_of(const Finding& finding, std::size_t most_rows) {
   FindingRows list;
   const Occurrence* previous = nullptr;
   int row_bits = 0;
@@ -26,15 +26,18 @@ FindingRows rows_of(const Finding& finding) {
       list.bare_bits += item.bits;
       continue;
     }
-    if (previous == nullptr || item.subject.empty() || previous->subject != item.subject ||
-        previous->detail != item.detail) {
+    const bool starts_row = previous == nullptr || item.subject.empty() || previous->subject != item.subject ||
+                            previous->detail != item.detail;
+    previous = &item;
+    if (starts_row && list.rows.size() == most_rows) ++list.left_out;
+    if (list.left_out > 0) continue;
+    if (starts_row) {
       list.rows.push_back({item.label.empty() ? item.subject : item.label, {}, item.detail});
       row_bits = 0;
     }
     std::vector<std::string_view>& names = list.rows.back().parameters;
     if (!item.parameter.empty() && (names.empty() || names.back() != item.parameter))
       names.emplace_back(item.parameter);
-    previous = &item;
     row_bits += item.bits;
     if (row_bits > 0) list.rows.back().detail = counted(row_bits, "bit");
   }

@@ -13,24 +13,22 @@ namespace {
 constexpr std::size_t list_indent = 4;
 
 void write_occurrences(Page& page, const Finding& finding) {
-  const FindingRows list = rows_of(finding);
   const bool is_error = finding.level == Level::error;
   const std::size_t most_rows = is_error ? 200 : 8;
   const std::size_t most_names = is_error ? 200 : 16;
-  const std::size_t shown =
-      page.look().every_parameter || finding.all_or_none ? list.rows.size() : std::min(list.rows.size(), most_rows);
+  const FindingRows list =
+      page.look().every_parameter || finding.all_or_none ? rows_of(finding) : rows_of(finding, most_rows);
   const bool shows_bits = finding.occurrences.front().bits > 0;
   std::vector<Row> rows;
-  for (const FindingRow& row : std::span(list.rows).first(shown)) {
+  for (const FindingRow& row : list.rows) {
     const bool said_already =
         !shows_bits && &row != list.rows.data() && (&row - 1)->detail == row.detail && row.detail.size() > 30;
     rows.push_back({{std::string(row.subject), Style::strong}, {row.names()}});
     if (!row.detail.empty()) rows.back().push_back({said_already ? "likewise" : row.detail, Style::plain, shows_bits});
   }
   page.table(rows, list_indent);
-  if (shown < list.rows.size()) {
-    page.paragraph({"    "},
-                   {fmt::format("and {} more; --parameters lists them all", list.rows.size() - shown), Style::faint},
+  if (list.left_out > 0) {
+    page.paragraph({"    "}, {fmt::format("and {} more; --parameters lists them all", list.left_out), Style::faint},
                    list_indent);
   }
   if (list.bare.empty()) return;
