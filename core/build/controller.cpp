@@ -47,6 +47,7 @@ Controller Controller::of(const std::shared_ptr<const Animator>& saved, Index ob
 }
 
 void Controller::append(Controller other, const Clash& clash) {
+  if (other.parameters.size() > parameters.size()) parameters.reserve(parameters.size() + other.parameters.size());
   for (Declared& later : other.parameters) {
     Declared* earlier = parameters.find(later.name);
     if (earlier == nullptr) {

@@ -70,6 +70,7 @@ Index add_on_of(const vrchat::Parts& parts, Index object) {
 
 Animator take_animator(Draft& draft) {
   Animator animator{.graphs = std::move(draft.merged.graphs)};
+  animator.parameters.reserve(draft.merged.parameters.size());
   for (Declared& declared : draft.merged.parameters) {
     declared.provenance.add_on = path_of(draft.parts, add_on_of(draft.parts, declared.object));
     animator.parameters.push_back({.name = declared.name,

@@ -20,7 +20,7 @@ class NamePatterns {
     names_.insert(pattern);
   }
   [[nodiscard]] bool match(std::string_view name) const {
-    return names_.contains(name) ||
+    return (!names_.empty() && names_.contains(name)) ||
            std::ranges::any_of(prefixes_, [&](auto prefix) { return name.starts_with(prefix); });
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -14,10 +15,11 @@ template <class Item>
 class NamedList {
  public:
   /// Appends the item unless its name is taken. Returns the one that stands.
-  Item& add(Item item) {
+  Item& add(Item&& item) {
     const auto [place, fresh] = places_.add(item.name, items_, &Item::name);
     return fresh ? items_.emplace_back(std::move(item)) : items_[place];
   }
+  Item& add(const Item& item) { return add(Item(item)); }
   void reserve(std::size_t count) {
     items_.reserve(count);
     places_.reserve(count);
@@ -35,11 +37,14 @@ class NamedList {
   /// Lets `change` rename or reorder the items. Of those that then share a name, the first stands.
   template <class Change>
   void rebuild(Change change) {
-    std::vector<Item> items = std::exchange(items_, {});
+    change(items_);
     places_.clear();
-    change(items);
-    items_.reserve(items.size());
-    for (Item& item : items) add(std::move(item));
+    std::size_t kept = 0;
+    for (Item& item : items_) {
+      if (!places_.add(item.name, std::span(items_).first(kept), &Item::name).second) continue;
+      if (Item& place = items_[kept++]; &place != &item) place = std::move(item);
+    }
+    items_.erase(items_.begin() + kept, items_.end());
   }
 
   /// Names must not be changed through these.

@@ -24,7 +24,7 @@ bool is_body_curve(std::string_view name) {
          std::ranges::any_of(ends, [&](auto end) { return name.ends_with(end); });
 }
 
-std::string translated(const std::string& name) {
+std::string_view translated(std::string_view name) {
   if (name == "Viseme") return "VisemeIdx";
   if (name == "Voice") return "VisemeLoudness";
   if (name == "Seated" || name == "InStation") return "Sitting";
@@ -103,10 +103,11 @@ void vrc3cvr_rename(Draft& draft) {
     }
   }
   const Rename renamed = [&](const std::string& before) {
-    std::string name = translated(before);
-    const bool is_kept =
-        kept.contains(before) || kept.contains(name) || (draft.settings.preserves_sync && is_body_curve(name));
-    if (!is_kept) name.insert(0, "#");
+    const std::string_view bare = translated(before);
+    const bool is_kept = kept.contains(before) || (bare.data() != before.data() && kept.contains(bare)) ||
+                         (draft.settings.preserves_sync && is_body_curve(bare));
+    std::string name = is_kept ? "" : "#";
+    name += bare;
     if (draft.settings.marks_buttons && draft.button_parameters.contains(before)) name += impulse_suffix;
     return name;
   };

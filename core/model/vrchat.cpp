@@ -47,8 +47,7 @@ bool is_built_in(std::string_view name) {
       "Seated", "TrackingType", "Upright", "VRMode", "VelocityMagnitude", "VelocityX", "VelocityY", "VelocityZ",
       "Viseme", "Voice"});
   // clang-format on
-  static_assert(std::ranges::is_sorted(names));
-  return std::ranges::binary_search(names, name);
+  return std::ranges::find(names, name) != names.end();
 }
 
 }  // namespace aaslint::vrchat
