@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/model/limits.hpp"
+#include "core/text/wording.hpp"
 #include "formats/data/parse.hpp"
 #include "formats/project/meta.hpp"
 #include "formats/project/walk.hpp"
@@ -14,6 +15,7 @@ namespace aaslint {
 namespace {
 
 constexpr std::string_view meta_suffix = ".meta";
+constexpr std::size_t run_size = 128;
 
 std::string_view asset_of(std::string_view meta) { return meta.substr(0, meta.size() - meta_suffix.size()); }
 
@@ -104,7 +106,6 @@ GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
   std::vector<std::pair<const Listing*, std::span<const os::Entry>>> runs;
   for (const Listing* folder : folders) {
     if (folder->problem) table.gaps.push_back({*folder->problem});
-    constexpr std::size_t run_size = 128;
     const std::span<const os::Entry> entries = folder->entries;
     for (std::size_t first = 0; first < entries.size(); first += run_size)
       runs.emplace_back(folder, entries.subspan(first, std::min(run_size, entries.size() - first)));
@@ -151,6 +152,19 @@ GuidIndex::Found GuidIndex::find_up_to(Tier last, const unity::Guid& guid) {
     if (found.orphan.empty() && known.orphans.contains(guid)) found.orphan = known.orphans.at(guid);
   }
   return found;
+}
+
+unity::Guid GuidIndex::guid_of(const std::string& path) {
+  const std::string meta = path + std::string(meta_suffix);
+  const Listing* folder = disk_.listing_if_made(paths::parent(path));
+  if (const os::Entry* entry = folder != nullptr ? folder->find(base_name(meta)) : nullptr) {
+    if (const auto* run = metas_.peek(entry - (entry - folder->entries.data()) % run_size)) {
+      const auto known =
+          std::ranges::find(*run, entry->name.data(), [](const auto& read) { return read.first.data(); });
+      if (known != run->end()) return known->second;
+    }
+  }
+  return disk_.storage().kind_of(meta) == os::Kind::file ? read_guid(disk_.storage(), meta) : unity::Guid();
 }
 
 std::vector<const GuidIndex::Gap*> GuidIndex::gaps() {

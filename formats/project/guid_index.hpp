@@ -33,6 +33,9 @@ class GuidIndex {
   /// Without the package cache and other projects, which are slow to read.
   Found find_own(const unity::Guid& guid) { return find_up_to(own, guid); }
 
+  /// What the .meta file beside an asset gives it. Empty if nothing.
+  unity::Guid guid_of(const std::string& path);
+
   /// A folder or .meta file that could not be read, and so may hide a GUID.
   struct Gap {
     Problem problem;

@@ -39,8 +39,7 @@ const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid)
       asset = std::make_unique<unity::AssetFile>();
       asset->problem = error.problem();
     }
-    if (guid.empty() && disk_.storage().kind_of(path + ".meta") == os::Kind::file)
-      guid = read_guid(disk_.storage(), path + ".meta");
+    if (guid.empty()) guid = index_.guid_of(path);
     asset->set_name(disk_.shown(path, guid.empty() ? "" : guid.text()));
     if (asset->is_model) asset->model_root = read_model_root(disk_.storage(), path + ".meta");
     return asset;

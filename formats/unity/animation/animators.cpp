@@ -85,16 +85,20 @@ std::shared_ptr<const Animator> Animators::behind(const Origin& overrides) {
   if (origin.link.target.is_null()) origin.link.target = stock_controller;
   const Reference& target = origin.link.target;
   // A fault in the reference itself points at the avatar that holds it, so that result is not shared.
-  const AssetFile* file = target.guid.empty() ? nullptr : store_.resolve(target.guid).file;
-  const AnimationObject* object = file != nullptr ? file->animation.find(target.id) : nullptr;
+  const Resolved* resolved = target.guid.empty() ? nullptr : &store_.resolve(target.guid);
+  const AnimationObject* object =
+      resolved != nullptr && resolved->file != nullptr ? resolved->file->animation.find(target.id) : nullptr;
   if (std::get_if<Controller>(object) == nullptr && std::get_if<OverrideController>(object) == nullptr)
     return load_animator(origin, store_);
-  return shared_.get(target, [&] { return load_animator(origin, store_); });
+  // Only the way through its GUID meets a file's twin.
+  return (resolved->twin || resolved->clash ? with_twins_ : shared_).get(object, [&] {
+    return load_animator(origin, store_);
+  });
 }
 
 std::shared_ptr<const Animator> Animators::of_file(const AssetFile& file) {
-  if (file.animation.main_controller != 0)
-    return load_animator({&file, {{{}, file.animation.main_controller}}}, store_);
+  if (const FileId main = file.animation.main_controller; main != 0)
+    return shared_.get(file.animation.find(main), [&] { return load_animator({&file, {{{}, main}}}, store_); });
   const Problem problem = file.problem ? *file.problem : cut_short("it holds no controller").in(file.name);
   return std::make_shared<const Animator>(Animator{.read = false, .problems = {problem}});
 }

@@ -25,7 +25,9 @@ class Animators {
 
  private:
   AssetStore& store_;
-  OnceMap<Reference, std::shared_ptr<const Animator>, IdHash> shared_;
+  using ByController = OnceMap<const AnimationObject*, std::shared_ptr<const Animator>>;
+  ByController shared_;
+  ByController with_twins_;
 };
 
 }  // namespace aaslint::unity
