@@ -52,6 +52,7 @@ class MentionIndexer {
  private:
   Mentions& out_;
   NameIndex known_;
+  graph::Index latest_ = 0;
   std::string scratch_;
 };
 

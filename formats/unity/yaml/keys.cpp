@@ -32,6 +32,21 @@ bool starts_alike(const char* text, const KeyMemo::Key& key) {
 /// Unity 5 wrote a map as a `data` key for each pair, and some classes state their version twice.
 bool may_repeat(std::string_view key) { return key == "data" || key == "serializedVersion"; }
 
+[[gnu::noinline]] std::uint32_t key_after_long_value(const Lines& lines, std::uint32_t line, std::uint32_t last,
+                                                     unsigned column, const char* value) {
+  const std::uint32_t next = lines.end_of(line, last, 2 * column);
+  if (next < last && lines.depth(next) != 2 * column) refuse_line(lines, next, "more indentation");
+  if (*value != '\n' && !trimmed({value, lines.end(line)}).empty()) expect_wrapped(lines, line, next, value, column);
+  return next;
+}
+
+/// Checks the value that starts at `value`, as far as its key's block needs, and returns the line after it.
+std::uint32_t next_key(const Lines& lines, std::uint32_t line, std::uint32_t last, unsigned column, const char* value) {
+  if (line + 1 == last || lines.depth(line + 1) == 2 * column) [[likely]]
+    return line + 1;
+  return key_after_long_value(lines, line, last, column, value);
+}
+
 }  // namespace
 
 void refuse_line(const Lines& lines, std::uint32_t line, std::string_view expected) {
@@ -77,16 +92,6 @@ void expect_wrapped(const Lines& lines, std::uint32_t first, std::uint32_t last,
   if (flows && whole.back() != closer) throw cut_short("a brace is never closed", lines.number(first));
 }
 
-/// Checks the value that starts at `value`, as far as its key's block needs, and returns the line after it.
-inline std::uint32_t Keys::next_key(std::uint32_t line, const char* value) const {
-  if (line + 1 == last_ || lines_.depth(line + 1) == 2 * column_) [[likely]]
-    return line + 1;
-  const std::uint32_t next = lines_.end_of(line, last_, 2 * column_);
-  if (next < last_ && lines_.depth(next) != 2 * column_) refuse_line(lines_, next, "more indentation");
-  if (*value != '\n' && !trimmed({value, lines_.end(line)}).empty()) expect_wrapped(lines_, line, next, value, column_);
-  return next;
-}
-
 // The tables are left unset beyond `count_`: this runs for every object and list item that is read.
 Keys::Keys(const Lines& lines, std::uint32_t first, std::uint32_t last, unsigned column)
     : lines_(lines), last_(last), column_(column) {
@@ -101,7 +106,7 @@ Keys::Keys(const Lines& lines, std::uint32_t first, std::uint32_t last, unsigned
     if (!starts_alike(name, key) || static_cast<unsigned char>(name[key.size + 1]) > ' ') break;
     prints_[count] = key.print;
     starts_[count] = line;
-    line = next_key(line, name + key.size + 1);
+    line = next_key(lines, line, last, column, name + key.size + 1);
   }
   count_ = count;
   starts_[count] = line;
@@ -113,7 +118,7 @@ void Keys::parse_from(std::uint32_t line, KeyMemo& memo) {
   bool may_have_repeats = false;
   while (line < last_) {
     const std::string_view key = key_on(lines_, line, column_);
-    const std::uint32_t next = next_key(line, key.data() + key.size() + 1);
+    const std::uint32_t next = next_key(lines_, line, last_, column_, key.data() + key.size() + 1);
     const std::uint64_t print = fingerprint(key);
     for (std::uint32_t i = 0; i < count_ && !may_have_repeats; ++i)
       may_have_repeats = prints_[i] == print && key_on(lines_, starts_[i], column_) == key;

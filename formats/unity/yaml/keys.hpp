@@ -62,7 +62,6 @@ class Keys {
     return print;
   }
   [[nodiscard]] Found find_past_table(std::string_view key) const;
-  [[nodiscard]] std::uint32_t next_key(std::uint32_t line, const char* value) const;
   void parse_from(std::uint32_t line, KeyMemo& memo);
   void refuse_repeats() const;
 
