@@ -19,7 +19,7 @@ include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/generated.cmake)
 
-set(reader_folders "/formats/unity/(yaml|objects|scene|animation)/[^/]+$")
+set(reader_folders "/formats/(data|unity/(yaml|objects|scene|animation))/[^/]+$")
 
 function(aaslint_layer layer folder kind readers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)

@@ -2,20 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "core/build/refit.hpp"
 #include "core/build/steps.hpp"
 #include "core/runtime/core_names.hpp"
+#include "core/text/spelling.hpp"
 
 namespace aaslint::build {
 namespace {
-
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
-}
 
 /// Whether the controller plays a clip that is not VRChat's own.
 bool is_authored(const Controller& controller, unsigned turn, std::string_view layer, Guesses& guesses) {
@@ -28,8 +22,8 @@ bool is_authored(const Controller& controller, unsigned turn, std::string_view l
       using enum graph::Motion::Kind;
       in_doubt = in_doubt || motion.kind == absent;
       if (motion.kind != clip && motion.kind != in_model) continue;
-      if (motion.kind == clip && in_lower_case(graph.titles[motion.title]).starts_with("proxy_")) continue;
-      if (in_lower_case(graph.where(motion.where).path()).find("com.vrchat.") == std::string::npos) return true;
+      if (motion.kind == clip && lowercase(graph.titles[motion.title]).starts_with("proxy_")) continue;
+      if (lowercase(graph.where(motion.where).path()).find("com.vrchat.") == std::string::npos) return true;
     }
   }
   return in_doubt &&

@@ -29,14 +29,18 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+char lower_of(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
+
 }  // namespace
 
 std::string lowercase(std::string_view text) {
   std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  for (char& letter : lower) letter = lower_of(letter);
   return lower;
+}
+
+bool same_but_for_case(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other, {}, lower_of, lower_of);
 }
 
 bool same_but_for_case_and_spaces(std::string_view name, std::string_view letters) {

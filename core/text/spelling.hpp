@@ -9,6 +9,7 @@ namespace aaslint {
 /// Folds ASCII letters only, which is all that keywords and core names hold.
 std::string lowercase(std::string_view text);
 
+bool same_but_for_case(std::string_view one, std::string_view other);
 bool same_but_for_case_and_spaces(std::string_view name, std::string_view letters);
 
 /// The known word that `typed` is most likely a slip for, or an empty view.

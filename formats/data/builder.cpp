@@ -14,37 +14,44 @@ void limit_containers(std::size_t count, std::size_t text_size, int line) {
                    "Remove the empty ones, or check that this is the file that you meant.", {{}, line});
 }
 
-Value& ValueBuilder::place(Value&& value) {
-  if (open_.empty()) return root_ = std::move(value);
+Value* ValueBuilder::place(Value::Kind kind, std::string_view text, int line) {
+  if (open_.empty()) return &(root_ = {.scalar = std::string(text), .line = line, .kind = kind});
   Open& parent = open_.back();
-  std::vector<Value>& children = parent.value.children;
-  if (parent.value.kind == Value::Kind::list) return children.emplace_back(std::move(value));
-  parent.has_key = !parent.has_key;
-  if (parent.has_key) {
-    if (value.kind != Value::Kind::scalar)
-      value.fail("A key is missing or is not plain text.", "Write each field as `key: value`.");
-    if (children.empty()) children.reserve(2);
-    return children.emplace_back(Value{.key = std::move(value.scalar), .line = value.line});
-  }
+  std::vector<Value>& children = parent.children;
+  const bool in_map = parent.kind == Value::Kind::map;
+  if (children.empty() && in_map) children.reserve(2);
   // A field is on its key's line: an empty value has none of its own.
-  Value& field = children.back();
-  field.kind = value.kind;
-  field.scalar = std::move(value.scalar);
-  field.children = std::move(value.children);
-  return field;
+  if (!parent.has_key) children.emplace_back().line = line;
+  Value& value = children.back();
+  parent.has_key = in_map && !parent.has_key;
+  if (!parent.has_key) {
+    value.kind = kind;
+    value.scalar += text;
+    return &value;
+  }
+  if (kind != Value::Kind::scalar)
+    value.fail("A key is missing or is not plain text.", "Write each field as `key: value`.");
+  value.key += text;
+  return nullptr;
 }
 
-void ValueBuilder::add(Value value) { place(std::move(value)); }
+void ValueBuilder::add(Value value) {
+  if (Value* placed = place(value.kind, value.scalar, value.line)) placed->children = std::move(value.children);
+}
+
+void ValueBuilder::add_scalar(std::string_view text, int line) { place(Value::Kind::scalar, text, line); }
 
 void ValueBuilder::open(Value::Kind kind, int line) {
   if (open_.size() == limits::nesting) throw too_deep(line);
-  open_.push_back({{.line = line, .kind = kind}});
+  open_.push_back({.line = line, .kind = kind});
 }
 
 Value& ValueBuilder::close() {
-  Value finished = std::move(open_.back().value);
+  Open closed = std::move(open_.back());
   open_.pop_back();
-  return place(std::move(finished));
+  Value& finished = *place(closed.kind, "", closed.line);
+  finished.children = std::move(closed.children);
+  return finished;
 }
 
 }  // namespace aaslint

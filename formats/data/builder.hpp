@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/data/value.hpp"
@@ -16,6 +17,7 @@ class ValueBuilder {
  public:
   /// In a map, scalars alternate between key and value.
   void add(Value value);
+  void add_scalar(std::string_view text, int line);
   void open(Value::Kind kind, int line);
   /// Returns the finished list or map, which lasts until the next event.
   Value& close();
@@ -23,10 +25,13 @@ class ValueBuilder {
 
  private:
   struct Open {
-    Value value;
+    std::vector<Value> children;
+    int line = 0;
+    Value::Kind kind = Value::Kind::list;
     bool has_key = false;
   };
-  Value& place(Value&& value);
+  /// Where the next value goes. Null if it is a key, which then has its place already.
+  Value* place(Value::Kind kind, std::string_view text, int line);
 
   std::vector<Open> open_;
   Value root_;

@@ -80,8 +80,8 @@ class JsonHandler final : public nlohmann::json_sax<nlohmann::json> {
   }
 
  private:
-  bool scalar(std::string text) {
-    builder_.add({.scalar = std::move(text), .line = line_, .kind = Value::Kind::scalar});
+  bool scalar(std::string_view text) {
+    builder_.add_scalar(text, line_);
     return true;
   }
   bool open(Value::Kind kind) {

@@ -28,10 +28,11 @@ ParameterType parameter_type(const Value& value) {
 MenuType menu_type(const Value& value) {
   // The older CCKs' names are those of the first three types.
   static constexpr std::array<std::string_view, 3> older{"GameObjectToggle", "GameObjectDropdown", "MaterialColor"};
-  const std::string word = lowercase(trimmed(value.text()));
+  const std::string_view word = trimmed(value.text());
   for (std::size_t i = 0; i < menu_type_names.size(); ++i) {
     const bool is_number = word.size() == 1 && word[0] == static_cast<char>('0' + i);
-    if (is_number || word == lowercase(menu_type_names.at(i)) || (i < older.size() && word == lowercase(older.at(i))))
+    if (is_number || same_but_for_case(word, menu_type_names.at(i)) ||
+        (i < older.size() && same_but_for_case(word, older.at(i))))
       return static_cast<MenuType>(i);
   }
   std::vector<std::string_view> names(menu_type_names.begin(), menu_type_names.end());
