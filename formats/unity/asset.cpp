@@ -89,7 +89,7 @@ std::optional<Problem> read_in_parts(const RandomAccessSource& source, unsigned 
   for (PartReading& reading : readings) {
     if (reading.damage) throw InputError(*reading.damage);
     if (reading.foreign) return reading.foreign;
-    if (reading.scene) scene.absorb(*reading.scene);
+    if (reading.scene) scene.absorb(*reading.scene, threads);
   }
   return std::nullopt;
 }

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <functional>
 
 #include "core/model/limits.hpp"
 #include "formats/damage.hpp"
+#include "formats/system/parallel.hpp"
 #include "formats/unity/scene/sort_by_id.hpp"
 #include "formats/unity/yaml/classes.hpp"
 
@@ -24,7 +27,16 @@ Node either(const Node& fields, std::string_view key, std::string_view old_key) 
 template <class Item>
 void append(std::vector<Item>& to, std::vector<Item>& from) {
   to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
-  from = std::vector<Item>();
+}
+
+template <class Item>
+void merge(std::vector<Item>& to, std::vector<Item>& from) {
+  const auto middle = std::ssize(to);
+  append(to, from);
+  // Only the stretch where the two overlap has to move.
+  const auto by_id = [](const Item& one, const Item& other) { return one.id < other.id; };
+  const auto first = from.empty() ? to.end() : std::upper_bound(to.begin(), to.begin() + middle, from.front(), by_id);
+  if (first < to.begin() + middle) std::inplace_merge(first, to.begin() + middle, to.end(), by_id);
 }
 
 }  // namespace
@@ -211,15 +223,15 @@ bool SceneReader::read_asset(const Document& document) {
   return asset.has_value();
 }
 
-void SceneReader::expect_each_id_once() {
-  if (const auto twin = std::ranges::adjacent_find(present_, {}, &IdAt::id); twin != present_.end())
-    throw damaged("two objects have the same id", std::max(twin[0].line, twin[1].line));
+void SceneReader::drop_met_expectations() {
+  if (expected_.empty()) return;
   auto next = present_.begin();
-  for (const auto& [id, line] : expected_) {
-    while (next != present_.end() && next->id < id) ++next;
-    if (next == present_.end() || next->id != id)
-      throw cut_short(fmt::format("it refers to its object {}, which is not there", id), line);
+  auto unmet = expected_.begin();
+  for (const IdAt& wanted : expected_) {
+    while (next != present_.end() && next->id < wanted.id) ++next;
+    if (next == present_.end() || next->id != wanted.id) *unmet++ = wanted;
   }
+  expected_.erase(unmet, expected_.end());
 }
 
 void SceneReader::link_transforms() {
@@ -240,9 +252,10 @@ void SceneReader::sort() {
   sort_by_id(expected_, &IdAt::id);
   sort_by_id(out_.objects, &GameObject::id);
   sort_by_id(out_.transforms, &Transform::id);
+  drop_met_expectations();
 }
 
-void SceneReader::absorb(SceneReader& later) {
+void SceneReader::absorb(SceneReader& later, unsigned threads) {
   SceneObjects& rest = later.out_;
   for (GameObject& object : rest.objects) object.name_start += static_cast<std::uint32_t>(out_.names.size());
   for (LooseLink& link : later.loose_links_)
@@ -256,15 +269,24 @@ void SceneReader::absorb(SceneReader& later) {
   append(out_.positions, rest.positions);
   append(out_.stripped, rest.stripped);
   append(out_.instances, rest.instances);
-  append(out_.objects, rest.objects);
-  append(out_.transforms, rest.transforms);
-  append(present_, later.present_);
-  append(expected_, later.expected_);
-  sort();
+  const std::array<std::function<void()>, 3> long_lists{[&] {
+                                                          merge(present_, later.present_);
+                                                          merge(expected_, later.expected_);
+                                                          drop_met_expectations();
+                                                        },
+                                                        [&] { merge(out_.transforms, rest.transforms); },
+                                                        [&] { merge(out_.objects, rest.objects); }};
+  parallel_for(long_lists.size(), threads, [&](std::size_t i) { long_lists.at(i)(); });
 }
 
 void SceneReader::finish() {
-  expect_each_id_once();
+  if (const auto twin = std::ranges::adjacent_find(present_, {}, &IdAt::id); twin != present_.end())
+    throw damaged("two objects have the same id", std::max(twin[0].line, twin[1].line));
+  if (!expected_.empty()) {
+    const IdAt first =
+        std::ranges::min(expected_, {}, [](const IdAt& unmet) { return std::pair(unmet.id, unmet.line); });
+    throw cut_short(fmt::format("it refers to its object {}, which is not there", first.id), first.line);
+  }
   sort_by_id(out_.animators, &Transform::id);
   sort_by_id(out_.assets, &Component::id);
   sort_by_id(out_.stripped, &Stripped::id);

@@ -19,10 +19,10 @@ class SceneReader {
   void read(const Document& document);
   /// For a script on no object. False if it is not a known asset.
   bool read_asset(const Document& document);
-  /// Does the part of `finish` that needs no other part of the file.
+  /// Comes after the last document.
   void sort();
   /// Takes over what `later` has read of the next part of the file. Both must be sorted.
-  void absorb(SceneReader& later);
+  void absorb(SceneReader& later, unsigned threads);
   /// Links the sorted lists, and throws if a document that the file refers to is not in it.
   void finish();
 
@@ -39,7 +39,7 @@ class SceneReader {
   void read_script(const Document& document);
   void link_animators();
   void link_transforms();
-  void expect_each_id_once();
+  void drop_met_expectations();
 
   SceneObjects& out_;
   const Catalogue& catalogue_;
