@@ -136,7 +136,7 @@ class Splitter {
       } else if (content.starts_with("---")) {
         close(line, false);
         header_ = line;
-        static_cast<Header&>(document_) = parse_header(content, number);
+        document_ = parse_header(content, number);
         wanted_ = visitor_.wants(document_);
       } else if (document_.line != 0 && number == document_.line + 1 && trimmed(content).ends_with(':')) {
         named_ = true;
@@ -165,10 +165,8 @@ class Splitter {
                     : damaged("an object lacks its type or its fields", document_.line);
     }
     if (!wanted_) return;
-    document_.is_last = is_last;
     Node::with_block(lines_, header_ + 1, end, [&](const Node& fields) {
-      document_.fields = fields;
-      visitor_.visit(document_);
+      visitor_.visit({document_, fields, is_last});
     });
   }
 
@@ -179,7 +177,7 @@ class Splitter {
   Workspace& space_;
   Lines& lines_;
   std::uint32_t header_ = 0;  ///< Of the document, in `lines_`.
-  Document document_;         ///< The one that has begun; its line is 0 before the first.
+  Header document_;           ///< The one that has begun; its line is 0 before the first.
   bool wanted_ = false;
   bool named_ = false;
 };

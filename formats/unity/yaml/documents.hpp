@@ -20,7 +20,7 @@ struct Header {
 
 /// One object of a file. Its nodes last only for the visit.
 struct Document : Header {
-  Node fields;
+  const Node& fields;
   bool is_last = false;
 
   /// Keys come and go between versions, so a missing one proves damage only where a cut would have removed it.

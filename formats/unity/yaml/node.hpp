@@ -63,11 +63,11 @@ class Node {
   void each_item(Visit visit) const {
     const std::uint32_t first = find_items();
     for (std::uint32_t line = first; line < last_;) {
-      const Node item = item_on(line, lines_->depth(first));
+      Node item = item_on(line, lines_->depth(first));
       if (item.last_ - line > 1 && item.is_long_map()) {
         item.with_keys(visit);
       } else {
-        visit(item);
+        visit(std::as_const(item));
       }
       line = item.last_;
     }
@@ -107,12 +107,12 @@ class Node {
 
   /// Checks the block once, for all the look-ups that `visit` makes.
   template <class Visit>
-  void with_keys(Visit& visit) const {
+  void with_keys(Visit& visit) {
     const Layout layout = find_layout();
     const Keys keys(*lines_, layout.first, last_, layout.column);
-    Node indexed = *this;
-    indexed.keys_ = &keys;
-    visit(std::as_const(indexed));
+    keys_ = &keys;
+    visit(std::as_const(*this));
+    keys_ = nullptr;
   }
   [[nodiscard]] Node item_on(std::uint32_t line, unsigned depth) const {
     if (lines_->depth(line) != depth) fail("a list", line);
