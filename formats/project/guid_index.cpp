@@ -19,23 +19,22 @@ constexpr std::size_t run_size = 128;
 
 std::string_view asset_of(std::string_view meta) { return meta.substr(0, meta.size() - meta_suffix.size()); }
 
-/// A .meta may also belong to a folder. One that has outlived its asset counts.
-bool describes_an_asset(const Listing& folder, const os::Entry& entry) {
-  if (entry.kind == os::Kind::folder || !entry.name.ends_with(meta_suffix)) return false;
-  const std::string_view asset = asset_of(entry.name);
-  return !unity_ignores(asset) && !asset.ends_with(".tmp") && folder.kind_of(asset) != os::Kind::folder;
-}
-
-std::vector<std::pair<std::string_view, unity::Guid>> read_guids(const Storage& storage, const Listing& folder,
-                                                                 std::span<const os::Entry> entries) {
-  std::vector<std::pair<std::string_view, unity::Guid>> guids;
+std::vector<MetaFile> read_metas(const Storage& storage, const Listing& folder, std::span<const os::Entry> entries) {
+  std::vector<MetaFile> metas;
   for (const os::Entry& entry : entries) {
-    if (describes_an_asset(folder, entry))
-      guids.emplace_back(entry.name, entry.kind == os::Kind::file
-                                         ? read_guid(storage, paths::join(folder.path, entry.name))
-                                         : unity::Guid());
+    if (entry.kind == os::Kind::folder || !entry.name.ends_with(meta_suffix)) continue;
+    const std::string_view asset = asset_of(entry.name);
+    // By name, an asset mostly comes just before its .meta file.
+    const bool is_next = &entry != folder.entries.data() && (&entry - 1)->name == asset;
+    const os::Kind kind = is_next ? (&entry - 1)->kind : folder.kind_of(asset);
+    // A .meta may also belong to a folder. One that has outlived its asset counts.
+    if (kind == os::Kind::folder || unity_ignores(asset) || asset.ends_with(".tmp")) continue;
+    metas.push_back(
+        {entry.name,
+         entry.kind == os::Kind::file ? read_guid(storage, paths::join(folder.path, entry.name)) : unity::Guid(),
+         kind == os::Kind::file});
   }
-  return guids;
+  return metas;
 }
 
 /// The folders that Packages/manifest.json names with `file:`.
@@ -86,17 +85,17 @@ std::array<GuidIndex::Folders, GuidIndex::tier_count> GuidIndex::sort_folders() 
 }
 
 void GuidIndex::enter(Asset& asset, Table& table) {
-  const bool present = asset.folder->kind_of(asset_of(asset.meta)) == os::Kind::file;
-  if (present && !asset.guid.empty()) {
-    asset.next = std::exchange(table.by_guid[asset.guid], &asset);
+  const auto& [name, guid, present] = *asset.meta;
+  if (present && !guid.empty()) {
+    asset.next = std::exchange(table.by_guid[guid], &asset);
     return;
   }
-  const std::string path = paths::join(asset.folder->path, asset_of(asset.meta));
-  if (!asset.guid.empty()) {
-    table.orphans[asset.guid] = path;
+  const std::string path = paths::join(asset.folder->path, asset_of(name));
+  if (!guid.empty()) {
+    table.orphans[guid] = path;
   } else if (present) {
     DamagedMeta meta = diagnose_meta(disk_, path + std::string(meta_suffix));
-    for (const unity::Guid& guid : meta.candidates) table.damaged[guid] = meta.problem;
+    for (const unity::Guid& candidate : meta.candidates) table.damaged[candidate] = meta.problem;
     table.gaps.push_back({std::move(meta.problem), path});
   }
 }
@@ -110,14 +109,14 @@ GuidIndex::Table GuidIndex::read_table(const Folders& folders) {
     for (std::size_t first = 0; first < entries.size(); first += run_size)
       runs.emplace_back(folder, entries.subspan(first, std::min(run_size, entries.size() - first)));
   }
-  const auto guids_of = [&](std::size_t run) -> const auto& {
+  const auto metas_of = [&](std::size_t run) -> const auto& {
     return metas_.get(runs[run].second.data(),
-                      [&] { return read_guids(disk_.storage(), *runs[run].first, runs[run].second); });
+                      [&] { return read_metas(disk_.storage(), *runs[run].first, runs[run].second); });
   };
-  parallel_for(runs.size(), disk_.jobs(), [&](std::size_t run) { guids_of(run); });
+  parallel_for(runs.size(), disk_.jobs(), [&](std::size_t run) { metas_of(run); });
   std::vector<Asset>& assets = table.assets;
   for (std::size_t run = 0; run < runs.size(); ++run) {
-    for (const auto& [meta, guid] : guids_of(run)) assets.push_back({runs[run].first, meta, guid});
+    for (const MetaFile& meta : metas_of(run)) assets.push_back({runs[run].first, &meta});
   }
   table.by_guid.reserve(assets.size());
   for (auto asset = assets.rbegin(); asset != assets.rend(); ++asset) enter(*asset, table);
@@ -147,7 +146,7 @@ GuidIndex::Found GuidIndex::find_up_to(Tier last, const unity::Guid& guid) {
     const auto first = known.by_guid.find(guid);
     for (const Asset* asset = first == known.by_guid.end() ? nullptr : first->second; asset != nullptr;
          asset = asset->next)
-      found.paths.push_back(paths::join(asset->folder->path, asset_of(asset->meta)));
+      found.paths.push_back(paths::join(asset->folder->path, asset_of(asset->meta->name)));
     if (known.damaged.contains(guid)) found.damage = &known.damaged.at(guid);
     if (found.orphan.empty() && known.orphans.contains(guid)) found.orphan = known.orphans.at(guid);
   }
@@ -159,9 +158,8 @@ unity::Guid GuidIndex::guid_of(const std::string& path) {
   const Listing* folder = disk_.listing_if_made(paths::parent(path));
   if (const os::Entry* entry = folder != nullptr ? folder->find(base_name(meta)) : nullptr) {
     if (const auto* run = metas_.peek(entry - (entry - folder->entries.data()) % run_size)) {
-      const auto known =
-          std::ranges::find(*run, entry->name.data(), [](const auto& read) { return read.first.data(); });
-      if (known != run->end()) return known->second;
+      const auto known = std::ranges::lower_bound(*run, std::string_view(entry->name), {}, &MetaFile::name);
+      if (known != run->end() && known->name == entry->name) return known->guid;
     }
   }
   return disk_.storage().kind_of(meta) == os::Kind::file ? read_guid(disk_.storage(), meta) : unity::Guid();

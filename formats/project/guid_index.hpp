@@ -11,8 +11,14 @@
 
 namespace aaslint {
 
-/// The GUIDs in a run of a folder's entries, by the first of them. Projects that overlap share it.
-using MetaCache = OnceMap<const os::Entry*, std::vector<std::pair<std::string_view, unity::Guid>>>;
+struct MetaFile {
+  std::string_view name;
+  unity::Guid guid;
+  bool has_asset = false;
+};
+
+/// The .meta files in a run of a folder's entries, by the first of them. Projects that overlap share it.
+using MetaCache = OnceMap<const os::Entry*, std::vector<MetaFile>>;
 
 /// Which asset each .meta file of a project gives which GUID.
 class GuidIndex {
@@ -50,8 +56,7 @@ class GuidIndex {
 
   struct Asset {
     const Listing* folder = nullptr;
-    std::string_view meta;
-    unity::Guid guid;
+    const MetaFile* meta = nullptr;
     const Asset* next = nullptr;  ///< With the same GUID.
   };
   struct Table {

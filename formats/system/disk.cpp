@@ -18,9 +18,8 @@ os::Kind Listing::kind_of(std::string_view name) const {
 }
 
 FileRef Disk::shown(std::string_view full_path, std::string guid) const {
-  std::string path(full_path);
-  return std::make_shared<const File>(
-      File{show_full_paths_ ? path : paths::relative(path, working_directory_), path, std::move(guid)});
+  std::string path = show_full_paths_ ? std::string(full_path) : paths::relative(full_path, working_directory_);
+  return std::make_shared<const File>(File{std::move(path), std::string(full_path), std::move(guid)});
 }
 
 const Listing* Disk::listing_if_made(const std::string& folder) {
