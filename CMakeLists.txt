@@ -23,7 +23,7 @@ set(reader_folders "/formats/(data|unity/(yaml|objects|scene|animation))/[^/]+$"
 
 function(aaslint_layer layer folder kind readers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(main|system_posix|system_windows)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|allocator|system_posix|system_windows)\\.cpp$")
   list(FILTER sources ${readers} REGEX "${reader_folders}")
   add_library(aaslint_${layer} ${kind} ${sources})
   target_include_directories(aaslint_${layer} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
@@ -59,6 +59,10 @@ target_link_libraries(aaslint_cli PUBLIC aaslint_formats)
 
 add_executable(aaslint cli/main.cpp)
 target_link_libraries(aaslint PRIVATE aaslint_cli)
+if(TARGET aaslint::mimalloc)
+  target_sources(aaslint PRIVATE cli/allocator.cpp)
+  target_link_libraries(aaslint PRIVATE aaslint::mimalloc)
+endif()
 aaslint_link_runtime_statically(aaslint)
 
 include(cmake/packaging.cmake)

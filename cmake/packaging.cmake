@@ -13,9 +13,9 @@ install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${docs_folder})
 install(DIRECTORY docs samples DESTINATION ${docs_folder})
 install(FILES scripts/completion/aaslint.ps1 DESTINATION ${data_folder} RENAME aaslint-completion.ps1)
 
-# The licences of the libraries that are compiled in.
-foreach(package libcli11-dev libdtl-dev libfmt-dev libisal-dev libmd-dev libsimde-dev libutf8proc-dev libuv1-dev
-  libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev robin-map-dev)
+# The licences of the libraries that are compiled in or bundled.
+foreach(package libcli11-dev libdtl-dev libfmt-dev libisal-dev libmd-dev libmimalloc-dev libsimde-dev
+  libutf8proc-dev libuv1-dev libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev robin-map-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs_folder}/licenses RENAME ${package}.txt OPTIONAL)
 endforeach()
 
@@ -31,10 +31,15 @@ if(WIN32)
   set(CPACK_SYSTEM_NAME windows-x86_64)
 else()
   set(CPACK_GENERATOR DEB TGZ)
-  # Debian has ISA-L only as a shared library. The .deb depends on it, and the archive brings it along.
-  if(NOT AASLINT_isal MATCHES "\\.a$")
-    file(REAL_PATH ${AASLINT_isal} isal)
-    configure_file(${isal} bundled/libisal.so.2 COPYONLY)
+  # Debian has these only as shared libraries. The .deb depends on them, and the archive brings them along.
+  set(bundled ${AASLINT_isal} ${AASLINT_mimalloc})
+  list(FILTER bundled EXCLUDE REGEX "\\.a$")
+  foreach(library ${bundled})
+    file(REAL_PATH ${library} file)
+    string(REGEX MATCH "[^/]+\\.so\\.[0-9]+" soname ${file})
+    configure_file(${file} bundled/${soname} COPYONLY)
+  endforeach()
+  if(bundled)
     # Otherwise CMake leaves an empty entry in the built program, which then loads libraries from the current folder.
     set_target_properties(aaslint PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/aaslint" BUILD_WITH_INSTALL_RPATH ON)
     set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/bundle.cmake)

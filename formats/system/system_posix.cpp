@@ -1,6 +1,5 @@
 #include <dirent.h>
 #include <fcntl.h>
-#include <malloc.h>
 #include <sched.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -194,13 +193,6 @@ std::shared_ptr<const void> Uninterrupted::hold() {
 }
 
 std::vector<std::string> start_up(int count, char** arguments) {
-#ifdef __GLIBC__
-  // On large inputs, growing the heap a few small pages at a time takes a sixth of the run.
-  constexpr int heap_step = 32 << 20;
-  ::mallopt(M_TOP_PAD, heap_step);
-  ::mallopt(M_MMAP_THRESHOLD, heap_step / 2);
-  ::mallopt(M_TRIM_THRESHOLD, 4 * heap_step);
-#endif
   // Both then show as errors of the write, which can be handled.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));

@@ -59,9 +59,14 @@ class Packages(ProgramTest):
             archive.extractall(self.folder / "tar")
         (top,) = (self.folder / "tar").iterdir()
         self.assert_works(top / "bin/aaslint", top / "share/doc/aaslint")
-        self.assertIn(
-            f"{top}/bin/../lib/aaslint/libisal", subprocess.check_output(["ldd", top / "bin/aaslint"], text=True)
-        )
+        loaded = subprocess.check_output(["ldd", top / "bin/aaslint"], text=True)
+        for library in ("libisal", "libmimalloc"):
+            self.assertIn(f"{top}/bin/../lib/aaslint/{library}", loaded)
+
+    def test_no_library_is_loaded_from_the_current_folder(self):
+        for library in ("libisal.so.2", "libmimalloc.so.2"):
+            self.write(library, "not a library")
+        self.assert_works(PROGRAM, SOURCE)
 
 
 @release_only
