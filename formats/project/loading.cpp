@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <random>
 #include <set>
 
 #include "core/model/limits.hpp"
@@ -133,7 +134,9 @@ Inputs::Yield Inputs::load(const std::function<void()>& advance) {
   index_shared_projects();
   read_few_scenes();
   std::vector<Loaded> loaded(files_.size());
-  const auto load_all = [&](const std::vector<std::size_t>& due) {
+  const auto load_all = [&](std::vector<std::size_t> due) {
+    // Neighbouring files mostly need the same controller, so threads that took them in order would wait for each other.
+    std::ranges::shuffle(due, std::minstd_rand(due.size()));
     parallel_for(due.size(), disk_.jobs(), [&](std::size_t turn) {
       const File& file = files_[due[turn]];
       loaded[due[turn]] = load_file(file);
@@ -147,7 +150,7 @@ Inputs::Yield Inputs::load(const std::function<void()>& advance) {
   for (std::size_t i = 0; i < files_.size(); ++i) {
     if (!files_[i].fallback) certain.push_back(i);
   }
-  load_all(certain);
+  load_all(std::move(certain));
   load_all(choose_stand_ins(loaded));
   if (options_.extent != Extent::given) load_households(loaded);
 
