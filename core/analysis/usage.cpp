@@ -83,7 +83,8 @@ void Usage::sort(std::initializer_list<const UseList*> lists) {
 
 void Usage::imply_writes(std::span<const std::string> external) {
   external_.resize(registry_.all().size());
-  implied_.reserve(registry_.bindings().size() + std::min(registry_.all().size(), engine_names().size()));
+  const auto is_games = [](const Registered& item) { return item.is_core() || item.status == Status::engine_local; };
+  implied_.reserve(registry_.bindings().size() + std::ranges::count_if(registry_.all(), is_games));
   for (const Binding& binding : registry_.bindings()) {
     if (binding.target == nullptr) continue;
     const Values sent = implied_.add(write_of(binding), binding.target, registry_).values;
@@ -94,7 +95,7 @@ void Usage::imply_writes(std::span<const std::string> external) {
     }
   }
   for (const Registered& item : registry_.all()) {
-    if (item.is_core() || item.status == Status::engine_local) {
+    if (is_games(item)) {
       const bool on_off = find_engine_name(item.name())->type == ParameterType::boolean;
       implied_.add({.parameter = item.name(),
                     .actor = Actor::engine,

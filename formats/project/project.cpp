@@ -29,11 +29,12 @@ const unity::AssetFile& Project::file(const std::string& path, unity::Guid guid)
     if (auto known = recall_ ? recall_(path) : nullptr) return known;
     std::unique_ptr<unity::AssetFile> asset;
     try {
-      if (unity::asset_kind(path) == unity::AssetKind::model) {
+      if (const unity::AssetKind kind = unity::asset_kind(path); kind == unity::AssetKind::model) {
         asset = std::make_unique<unity::AssetFile>();
       } else {
         const std::unique_ptr<ByteSource> source = disk_.open(path);
-        asset = unity::read_asset(*source, unity::threads_for(source->size().value_or(0), disk_.jobs()));
+        const bool divides = kind == unity::AssetKind::hierarchy;
+        asset = unity::read_asset(*source, divides ? unity::threads_for(source->size().value_or(0), disk_.jobs()) : 1);
       }
     } catch (const InputError& error) {
       asset = std::make_unique<unity::AssetFile>();

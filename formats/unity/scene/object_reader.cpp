@@ -16,6 +16,8 @@
 namespace aaslint::unity {
 namespace {
 
+constexpr std::uint64_t least_document = 256;
+
 FileId id_of(const Node& reference) { return unsigned_id(reference.reference().id); }
 
 /// Before Unity 2018.3 some fields had other names.
@@ -42,18 +44,17 @@ void merge(std::vector<Item>& to, std::vector<Item>& from) {
 }  // namespace
 
 SceneReader::SceneReader(SceneObjects& objects, const Catalogue& catalogue, std::uint64_t file_size)
-    : out_(objects), catalogue_(catalogue) {
-  // Room that is never touched costs nothing, while growing a long list touches fresh memory each time.
-  constexpr std::uint64_t large_file = 4U << 20U;
-  constexpr std::uint64_t least_document = 256;
-  if (file_size < large_file || file_size > limits::asset_bytes) return;
-  const std::size_t documents = file_size / least_document;
-  present_.reserve(documents);
-  expected_.reserve(documents);
-  out_.objects.reserve(documents / 2);
-  out_.transforms.reserve(documents / 2);
-  out_.positions.reserve(documents);
-  out_.names.reserve(8 * documents);
+    : out_(objects),
+      catalogue_(catalogue),
+      most_documents_(std::min(file_size, limits::asset_bytes) / least_document) {}
+
+/// Growing a long list touches fresh memory each time, so one that proves long gets all its room at once.
+template <class List>
+List& SceneReader::with_room(List& list) const {
+  constexpr std::size_t long_list = 4096;
+  if (list.size() == long_list) [[unlikely]]
+    list.reserve(most_documents_);
+  return list;
 }
 
 bool SceneReader::reads(const Header& header) {
@@ -63,15 +64,21 @@ bool SceneReader::reads(const Header& header) {
          id == scene_roots;
 }
 
+void SceneReader::notice(const Header& header) {
+  const FileId id = with_room(present_).emplace_back(IdAt{unsigned_id(header.id), header.line}).id;
+  // A Transform mostly follows the object that lists it, which spares sorting that entry.
+  if (!expected_.empty() && expected_.back().id == id) expected_.pop_back();
+}
+
 FileId SceneReader::expect(const Node& reference) {
   const FileId id = id_of(reference);
-  if (id != 0) expected_.push_back({id, reference.line()});
+  if (id != 0) with_room(expected_).push_back({id, reference.line()});
   return id;
 }
 
 void SceneReader::expect_at(const Node& reference, std::uint32_t index) {
   const FileId id = expect(reference);
-  if (index != 0) out_.positions.push_back({id, index});
+  if (index != 0) with_room(out_.positions).push_back({id, index});
 }
 
 void SceneReader::read_additions(const Node& list) {
@@ -94,7 +101,8 @@ void SceneReader::read_game_object(const Document& document) {
   const Node& fields = document.fields;
   const std::string_view name = fields["m_Name"].text(scratch_);
   GameObject& object =
-      out_.objects.emplace_back(GameObject{unsigned_id(document.id), static_cast<std::uint32_t>(out_.names.size())});
+      with_room(out_.objects)
+          .emplace_back(GameObject{unsigned_id(document.id), static_cast<std::uint32_t>(out_.names.size())});
   object.name_size = name.size() & 0x3FFFFFFFU;
   object.inactive = fields["m_IsActive"].source() == "0" ? 1 : 0;
   object.editor_only = fields["m_TagString"].source() == "EditorOnly" ? 1 : 0;
@@ -109,8 +117,9 @@ void SceneReader::read_game_object(const Document& document) {
 void SceneReader::read_transform(const Document& document) {
   document.expect_if_last("m_Father");
   const Node& fields = document.fields;
-  out_.transforms.push_back({unsigned_id(document.id), id_of(fields["m_GameObject"]), expect(fields["m_Father"]),
-                             static_cast<std::uint32_t>(fields["m_RootOrder"].integer())});
+  with_room(out_.transforms)
+      .push_back({unsigned_id(document.id), id_of(fields["m_GameObject"]), expect(fields["m_Father"]),
+                  static_cast<std::uint32_t>(fields["m_RootOrder"].integer())});
   std::uint32_t index = 0;
   fields["m_Children"].each_item([&](const Node& child) { expect_at(child, index++); });
 }

@@ -14,7 +14,7 @@ class SceneReader {
   SceneReader(SceneObjects& objects, const Catalogue& catalogue, std::uint64_t file_size);
 
   /// To be told of every document, whoever reads it.
-  void notice(const Header& header) { present_.push_back({unsigned_id(header.id), header.line}); }
+  void notice(const Header& header);
   static bool reads(const Header& header);
   void read(const Document& document);
   /// For a script on no object. False if it is not a known asset.
@@ -27,6 +27,8 @@ class SceneReader {
   void finish();
 
  private:
+  template <class List>
+  List& with_room(List& list) const;
   FileId expect(const Node& reference);
   void expect_at(const Node& reference, std::uint32_t index);
   void read_additions(const Node& list);
@@ -43,6 +45,7 @@ class SceneReader {
 
   SceneObjects& out_;
   const Catalogue& catalogue_;
+  std::size_t most_documents_;
   struct IdAt {
     FileId id = 0;
     int line = 0;
