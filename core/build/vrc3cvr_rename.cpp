@@ -106,8 +106,8 @@ void vrc3cvr_rename(Draft& draft) {
     const std::string_view bare = translated(before);
     const bool is_kept = kept.contains(before) || (bare.data() != before.data() && kept.contains(bare)) ||
                          (draft.settings.preserves_sync && is_body_curve(bare));
-    std::string name = is_kept ? "" : "#";
-    name += bare;
+    std::string name(bare.size() + (is_kept ? 0 : 1), '#');
+    std::ranges::copy_backward(bare, name.end());
     if (draft.settings.marks_buttons && draft.button_parameters.contains(before)) name += impulse_suffix;
     return name;
   };

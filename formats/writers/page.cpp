@@ -41,7 +41,9 @@ void Page::put(std::string_view shown, Style style) {
                                                          "\x1b[1;31m", "\x1b[1;33m", "\x1b[1;36m"};
   const bool colored = look().color && style != Style::plain && !shown.empty();
   if (colored) out_ << codes.at(static_cast<std::size_t>(style));
-  const std::string text = defused(shown, !line_has_text_);
+  const bool may_be_obeyed = std::ranges::any_of(shown, [](char letter) { return letter == '#' || letter == ':'; });
+  const std::string changed = may_be_obeyed ? defused(shown, !line_has_text_) : "";
+  const std::string_view text = may_be_obeyed ? changed : shown;
   out_ << text;
   column_ += display_width(text);
   line_has_text_ = line_has_text_ || !trimmed(text).empty();

@@ -37,7 +37,9 @@ struct Field {
 
   [[nodiscard]] const Field* find(std::string_view name) const {
     for (const Field& inner : fields) {
-      if (inner.key == name) return &inner;
+      // Most that are as long differ in their first letter, which is quicker to see.
+      if (inner.key.size() != name.size() || (!name.empty() && inner.key.front() != name.front())) continue;
+      if (name.size() <= 1 || inner.key == name) return &inner;
     }
     return nullptr;
   }
