@@ -16,7 +16,7 @@ auto curves_in(const unity::AssetFile& file) {
   std::set<std::tuple<unity::FileId, std::string_view, std::string>> curves;
   const unity::AnimationObjects& animation = file.animation;
   for (const auto& [id, object] : animation.by_id) {
-    const auto* clip = std::get_if<unity::Clip>(object.get());
+    const auto* clip = unity::as_kind<unity::Clip>(&object);
     if (clip == nullptr) return decltype(curves)();
     curves.emplace(id, "clip", "");
     for (const auto& [kind, names] :

@@ -88,7 +88,7 @@ std::shared_ptr<const Animator> Animators::behind(const Origin& overrides) {
   const Resolved* resolved = target.guid.empty() ? nullptr : &store_.resolve(target.guid);
   const AnimationObject* object =
       resolved != nullptr && resolved->file != nullptr ? resolved->file->animation.find(target.id) : nullptr;
-  if (std::get_if<Controller>(object) == nullptr && std::get_if<OverrideController>(object) == nullptr)
+  if (as_kind<Controller>(object) == nullptr && as_kind<OverrideController>(object) == nullptr)
     return load_animator(origin, store_);
   // Only the way through its GUID meets a file's twin.
   return (resolved->twin || resolved->clash ? with_twins_ : shared_).get(object, [&] {

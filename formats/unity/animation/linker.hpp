@@ -28,7 +28,7 @@ struct Target {
 
   template <class Kind>
   [[nodiscard]] const Kind* as() const {
-    return std::get_if<Kind>(object);
+    return as_kind<Kind>(object);
   }
 };
 

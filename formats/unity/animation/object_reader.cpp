@@ -206,8 +206,9 @@ bool AnimationReader::reads(int class_id) {
          class_id == state_machine || class_id == clip || class_id == controller || class_id == override_controller;
 }
 
-void AnimationReader::add(const Document& document, AnimationObject&& object) {
-  if (!out_.by_id.emplace(document.id, std::make_unique<const AnimationObject>(std::move(object))).second) {
+template <class Kind>
+void AnimationReader::add(const Document& document, Kind object) {
+  if (!out_.by_id.emplace(document.id, std::make_unique<const Kind>(std::move(object))).second) {
     throw damaged("two objects have the same id", document.line);
   }
   const bool is_controller =

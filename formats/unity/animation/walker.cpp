@@ -89,7 +89,7 @@ class Walker {
 
   template <class Kind>
   [[nodiscard]] Index index_of(const AnimationObject* object) const {
-    const auto found = std::get_if<Kind>(object) != nullptr ? indices_.find(object) : indices_.end();
+    const auto found = as_kind<Kind>(object) != nullptr ? indices_.find(object) : indices_.end();
     return found == indices_.end() ? none : found->second;
   }
 

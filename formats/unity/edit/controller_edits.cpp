@@ -110,7 +110,7 @@ class ControllerEditor {
 }  // namespace
 
 const Controller* controller_in(const AssetFile& file) {
-  return std::get_if<Controller>(file.animation.find(file.animation.main_controller));
+  return as_kind<Controller>(file.animation.find(file.animation.main_controller));
 }
 
 void edit_controller(const AssetFile& file, const AssetFile& running, const ChangeIndex& changes,

@@ -79,7 +79,7 @@ void Family::add(const Animator& animator) {
   // The clips that an override controller replaces are not in its graph.
   for (const FileRef& name : animator.overrides) {
     const AnimationObjects& objects = project_.file(name->path).animation;
-    const auto* overrides = std::get_if<OverrideController>(objects.find(objects.main_controller));
+    const auto* overrides = as_kind<OverrideController>(objects.find(objects.main_controller));
     if (overrides == nullptr || overrides->clips.empty()) continue;
     if (const Animator* below = users_.animator_in(overrides->controller.target)) add(*below);
   }

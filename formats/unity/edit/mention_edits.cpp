@@ -116,7 +116,7 @@ void MentionEditor::rehash(const AssetFile& file) {
   };
   const auto is_hashed = [&](const graph::HashedCurve& curve) { return new_hashes_.contains(curve.crc); };
   for (const auto& [id, object] : file.animation.by_id) {
-    const auto* clip = std::get_if<Clip>(object.get());
+    const auto* clip = as_kind<Clip>(&object);
     if (clip == nullptr ||
         (std::ranges::none_of(clip->curves, is_named) && std::ranges::none_of(clip->hashed_curves, is_hashed)))
       continue;

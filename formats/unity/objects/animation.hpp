@@ -88,21 +88,31 @@ struct Clip {
   int line = 0;
 };
 
+/// Each takes only the room of its kind: face tracking has thousands of small trees.
+template <class... Kinds>
+using OneOf = std::variant<std::unique_ptr<const Kinds>...>;
 using AnimationObject =
-    std::variant<Controller, OverrideController, Machine, State, Transition, BlendTree, Clip, graph::Behaviour>;
+    OneOf<Controller, OverrideController, Machine, State, Transition, BlendTree, Clip, graph::Behaviour>;
+
+/// Null unless there is an object, and it is of this kind.
+template <class Kind>
+const Kind* as_kind(const AnimationObject* object) {
+  const auto* held = std::get_if<std::unique_ptr<const Kind>>(object);
+  return held != nullptr ? held->get() : nullptr;
+}
 
 struct AnimationObjects {
-  tsl::robin_map<FileId, std::unique_ptr<const AnimationObject>, IdHash> by_id;
+  tsl::robin_map<FileId, AnimationObject, IdHash> by_id;
   Mentions mentions;
   FileId main_controller = 0;  ///< Or override controller.
 
   [[nodiscard]] const AnimationObject* find(FileId id) const {
     const auto found = by_id.find(id);
-    return found == by_id.end() ? nullptr : found->second.get();
+    return found == by_id.end() ? nullptr : &found->second;
   }
   template <class Kind>
   [[nodiscard]] std::size_t count() const {
-    return std::ranges::count_if(by_id, [](const auto& entry) { return std::holds_alternative<Kind>(*entry.second); });
+    return std::ranges::count_if(by_id, [](const auto& entry) { return as_kind<Kind>(&entry.second) != nullptr; });
   }
 };
 
