@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <unordered_set>
 
 #include "core/text/spelling.hpp"
@@ -48,8 +49,13 @@ class FolderWalk {
 
   std::vector<Folder> list_level(const std::vector<Folder>& level) {
     const std::size_t first = listings_.size();
-    listings_.resize(first + level.size());
-    parallel_for(level.size(), disk_.jobs(), [&](std::size_t i) { listings_[first + i] = &disk_.list(level[i].path); });
+    for (const Folder& folder : level) listings_.push_back(disk_.listing_if_made(folder.path));
+    // Starting a thread takes as long as listing several folders.
+    constexpr unsigned folders_per_thread = 4;
+    const auto unlisted = static_cast<unsigned>(std::ranges::count(std::span(listings_).subspan(first), nullptr));
+    parallel_for(level.size(), std::min(disk_.jobs(), unlisted / folders_per_thread), [&](std::size_t i) {
+      if (listings_[first + i] == nullptr) listings_[first + i] = &disk_.list(level[i].path);
+    });
     std::vector<Folder> below;
     for (std::size_t i = 0; i < level.size(); ++i) {
       const Listing& listing = *listings_[first + i];
