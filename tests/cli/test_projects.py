@@ -1,11 +1,12 @@
 import csv
 import gzip
 import os
+import resource
 import shutil
 import subprocess
 import tarfile
 
-from program import COMMAND, ProgramTest, floats, found, linux_only
+from program import COMMAND, ProgramTest, floats, found, linux_only, release_only
 from unity_files import Control, Project
 
 
@@ -140,6 +141,36 @@ class Batches(ProgramTest):
         for command in (["check"], ["check", "--format=html"], ["plan"], ["explain", "F50"]):
             outputs = {self.aaslint(*command, "P", "--jobs", jobs, code=2) for jobs in (1, 2, 16)}
             self.assertEqual(len(outputs), 1, command)
+
+    def test_a_large_scene_gives_the_same_for_any_jobs(self):
+        scene = self.project.hierarchy("Big.unity")
+        controller = self.project.controller("C.controller", floats(2)).save()
+        for i in range(12):
+            scene.avatar(scene.object(f"Fox {i}"), controller, [Control("Gone")])
+            scene.clip(f"F{i}")
+            for _ in range(12):
+                scene.add(43, "Mesh", {"_typelessdata": "0" * 50_000})
+        scene.save()
+        outputs = {self.aaslint("P", "--format=json", "--jobs", jobs, code=1) for jobs in (1, 2, 16)}
+        self.assertEqual(len(outputs), 1)
+        (finding,) = (d for d in self.avatars("P")["Fox 11"]["diagnostics"] if d["rule"] == "missing-parameter")
+        self.assertEqual(self.line_of(finding), "machineName: Gone")
+
+    def test_avatars_that_share_a_controller_keep_their_own_menus(self):
+        controller = self.project.controller("C.controller", floats(2))
+        for name in ("F0", "F1"):
+            self.project.avatar(name, controller, [Control(name)])
+        for name, avatar in self.avatars("P").items():
+            self.assertEqual(avatar["saveable"], [name])
+
+    @release_only
+    def test_too_little_memory_is_an_error_and_no_crash(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (64 << 20, 64 << 20))
+
+        command = [*COMMAND, self.describe(floats(200_000))]
+        done = subprocess.run(command, cwd=self.folder, preexec_fn=limit, capture_output=True, text=True)
+        self.assertEqual((done.returncode, "not enough memory" in done.stderr), (2, True), done.stderr)
 
     def test_a_file_given_twice_is_checked_once(self):
         add_avatar(self.project)
