@@ -133,6 +133,8 @@ class GivenMenu(PredictionTest):
         self.own({"Hat": "bool"}, {"Hat": "bool"}, control("Hat", "Hat"))
         self.write("menu.json", '{"settings": [{"machineName": "Coat", "type": "Toggle"}]}')
         self.assertEqual(self.predict("--settings", "menu.json")["missing"], ["Coat"])
+        add_on = self.describe({"Tail": "bool"}, {"Tail": "Toggle"})
+        self.assertEqual(self.predict("--settings", "menu.json", "--with", add_on)["saveable"], ["Tail"])
 
 
 class Slots(PredictionTest):

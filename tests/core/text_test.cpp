@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text/glob.hpp"
+#include "core/text/name_index.hpp"
 #include "core/text/spelling.hpp"
 #include "core/text/unicode.hpp"
 
@@ -16,6 +17,21 @@ TEST(Spelling, SuggestsOnlyWhatIsNear) {
   EXPECT_EQ(nearest("paramaters", known), "parameters");
   EXPECT_EQ(nearest("jawopen", known), "FT/v2/JawOpen");
   EXPECT_EQ(nearest("Tail", known), "");
+}
+
+TEST(NameIndex, FindsEachNameAfterGrowingAndCopying) {
+  std::vector<std::string> names;
+  NameIndex index;
+  // Enough that some share the 32 bits of their hash.
+  constexpr NameIndex::Place count = 200'000;
+  for (NameIndex::Place i = 0; i < count; ++i) {
+    ASSERT_EQ(index.add(std::to_string(i), names), std::pair(i, true));
+    names.push_back(std::to_string(i));
+  }
+  NameIndex copy = index;
+  for (NameIndex::Place i = 0; i < count; ++i) ASSERT_EQ(copy.add(names[i], names), std::pair(i, false));
+  EXPECT_EQ(index.find("7", names), 7U);
+  EXPECT_EQ(index.find("07", names), std::nullopt);
 }
 
 TEST(Glob, ANamePatternCrossesSlashes) {

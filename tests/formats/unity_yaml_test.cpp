@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 #include <yaml-cpp/yaml.h>
 
+#include <cctype>
 #include <filesystem>
 #include <functional>
 
+#include "core/text/spelling.hpp"
 #include "formats/unity/asset.hpp"
 #include "formats/unity/scene/sort_by_id.hpp"
 #include "formats/unity/yaml/documents.hpp"
@@ -87,6 +89,46 @@ TEST(UnityYaml, ABlockMayHaveAnyNumberOfKeys) {
   const std::string object = "%YAML 1.1\n--- !u!1 &1\nGameObject:\n" + many + "  m_Name: Hat\n";
   EXPECT_EQ(fault_in(object), "none");
   EXPECT_THAT(fault_in(object + "  key150: 1\n"), HasSubstr("205 This file is damaged: the key key150"));
+}
+
+TEST(UnityYaml, EachFieldIsVisitedWhateverItsLengthOrPlace) {
+  std::vector<std::string> keys;
+  std::string text(file_start);
+  for (int i = 0; i < 70; ++i)
+    text += "  " + keys.emplace_back(i % 2 == 0 ? i + 1 : 240 + i, 'k') + ":\n    inner: 1\n";
+  std::vector<std::string> visited;
+  each_document(text, [&](const Document& document) {
+    document.fields.each_field([&](std::string_view key, const Node& value) {
+      if (value["inner"].integer() == 1) visited.emplace_back(key);
+    });
+  });
+  EXPECT_EQ(visited, keys);
+}
+
+TEST(UnityYaml, AGuidIsExactlyItsHexDigits) {
+  const std::string digits = "0123456789abcdeffedcba9876543210";
+  EXPECT_EQ(Guid::parse(digits), (Guid{0x0123456789ABCDEF, 0xFEDCBA9876543210}));
+  for (std::size_t at = 0; at < digits.size(); ++at) {
+    for (int code = 0; code < 256; ++code) {
+      std::string text = digits;
+      text[at] = static_cast<char>(code);
+      const std::string read = Guid::parse(text) ? Guid::parse(text).value_or(Guid()).text() : "none";
+      ASSERT_EQ(read, std::isxdigit(code) != 0 ? lowercase(text) : "none");
+    }
+  }
+}
+
+TEST(UnityYaml, AnIdEndsAtAnyByteThatIsNoDigit) {
+  for (std::size_t at = 0; at < 19; ++at) {
+    for (int code = 0; code < 256; ++code) {
+      std::string text = "1234567890123456789}";
+      text[at] = static_cast<char>(code);
+      FileId ours = 1;
+      FileId theirs = 1;
+      ASSERT_TRUE(parse_id(text.data(), &text.back(), ours) == std::from_chars(text.data(), &text.back(), theirs));
+      ASSERT_EQ(ours, theirs);
+    }
+  }
 }
 
 TEST(UnityYaml, IdsReadAsFromCharsReadsThem) {
