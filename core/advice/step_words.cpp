@@ -120,8 +120,7 @@ std::string help_before_converting(const Step& step, const Prediction& predictio
   }
   return fmt::format(
       "This changes the controller that {0} builds. Build the avatar from {0}'s own window or button, save the result "
-      "as "
-      "a prefab, and run `aaslint fix` on that.",
+      "as a prefab, and run `aaslint fix` on that.",
       prediction.tool);
 }
 

@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::string_view cure =
     "{wearer}In {controller}, use the parameter in a layer's conditions or blend tree. Or delete the control in "
-    "{menu}, and "
-    "then its parameter. If only an OSC program or a mod reads it, list it under `external` in .aaslint.yaml.";
+    "{menu}, and then its parameter. If only an OSC program or a mod reads it, list it under `external` in "
+    ".aaslint.yaml.";
 
 void check(const Analysis& analysis, Drafts& drafts) {
   Finding& finding = drafts.start("These controls change nothing: the animator never reads their parameters.", cure);

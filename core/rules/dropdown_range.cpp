@@ -83,12 +83,11 @@ void find_waits_in_vain(const Analysis& analysis, const Registered& item, Findin
 void check(const Analysis& analysis, Drafts& drafts) {
   constexpr std::string_view heading = "These transitions never fire: they wait for a value that nothing sends.";
   Finding& dropdowns = drafts.start(heading, either(analysis, cure, cure_at_source));
-  Finding& toggles =
-      drafts.start(heading, either(analysis,
-                                   "A toggle sends only 0 or 1. In {menu}, make it a Dropdown, with options counted "
-                                   "from 0 up to the highest value. "
-                                   "Or, in {controller}, select the transition and make its condition pass at 1.",
-                                   cure_at_source));
+  Finding& toggles = drafts.start(
+      heading, either(analysis,
+                      "A toggle sends only 0 or 1. In {menu}, make it a Dropdown, with options counted from 0 up to "
+                      "the highest value. Or, in {controller}, select the transition and make its condition pass at 1.",
+                      cure_at_source));
   Finding& single = drafts.start("These dropdowns can never change: they have fewer than two options.",
                                  "In {menu}, add an option to the dropdown.");
   for (const Registered& item : analysis.registry.all()) {

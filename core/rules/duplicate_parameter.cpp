@@ -35,8 +35,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
     regenerated.help = fmt::format(
         "Create Controller declares it once from {0} and once for the control. Open {0} in a text editor, and delete "
         "its entry there: the `- m_Name:` line and the indented lines below it. In {{menu}}, set the control's "
-        "Generate "
-        "Type to the type that it had, and click Create Controller.",
+        "Generate Type to the type that it had, and click Create Controller.",
         base_name(base->file->shown));
   }
   for (const Registered& item : registry.all()) {

@@ -12,8 +12,7 @@ namespace {
 
 constexpr std::string_view cure =
     "In {controller}, select the transition, remove its conditions on Emote, and tick Has Exit Time, so that the "
-    "motion "
-    "plays to its end. For a motion that loops, leave on CancelEmote instead.";
+    "motion plays to its end. For a motion that loops, leave on CancelEmote instead.";
 
 bool tests_emote(const Move& move, const graph::Test& test) { return move.graph.text(test.parameter) == "Emote"; }
 

@@ -14,8 +14,7 @@ namespace {
 
 constexpr std::string_view cure =
     "In {controller}, select the transition, and correct or remove one of the conditions. All of them must hold at "
-    "once: "
-    "for either of two values, make a transition for each.";
+    "once: for either of two values, make a transition for each.";
 
 using Tests = std::span<const graph::Test* const>;
 

@@ -19,8 +19,7 @@ namespace {
 
 constexpr std::string_view cure =
     "{wearer}Add each name in the Parameters tab of {controller}, and use it in a layer's conditions or blend tree. Or "
-    "delete "
-    "the control in {menu}.";
+    "delete the control in {menu}.";
 
 /// Erases the differences that people overlook: case, spaces, a leading #, and the separator before a suffix.
 std::string likeness(std::string_view name) {
@@ -148,11 +147,10 @@ void check(const Analysis& analysis, Drafts& drafts) {
                    "In {menu}, type the parameter's name, with its #, in the control's Parameter field. "
                    "In CCK 4, click the link icon beside Name first.");
   Finding& absent = drafts.start(heading, cure);
-  Finding& taken =
-      drafts.start(heading,
-                   "The game keeps this name for itself. In {menu}, type a name of your own in the control's Parameter "
-                   "field. Add that "
-                   "in the Parameters tab of {controller}, and use it in a layer's conditions or blend tree.");
+  Finding& taken = drafts.start(
+      heading,
+      "The game keeps this name for itself. In {menu}, type a name of your own in the control's Parameter field. Add "
+      "that in the Parameters tab of {controller}, and use it in a layer's conditions or blend tree.");
   Finding& ungenerated =
       drafts.start(heading, "In {menu}, click Create Controller and then \"Attach created Override to Avatar\".");
   Finding& elsewhere = drafts.start(

@@ -8,8 +8,7 @@ const Rule rule{
     .summary = "A project or package in a batch holds nothing that aaslint checks.",
     .why =
         "It has no avatar, add-on, controller or description, or all of them are excluded. It gets a row of its own, "
-        "so "
-        "that a product whose avatar was left out does not vanish from the list.",
+        "so that a product whose avatar was left out does not vanish from the list.",
     .cure = "If it should hold an avatar, save that as a prefab or in a scene, and export it again.",
     // It is about a product, and so has nothing to say about any avatar.
     .check = [](const Analysis& /*analysis*/, Drafts& /*drafts*/) {},

@@ -13,8 +13,7 @@ namespace {
 
 constexpr std::string_view cure =
     "In {controller}, right-click the state, choose Make Transition, and lead it back to the state that the layer "
-    "starts "
-    "in. Give the transition the opposite condition, and untick Has Exit Time.";
+    "starts in. Give the transition the opposite condition, and untick Has Exit Time.";
 
 /// For each state, whether no transition leads out of it, its layer's Any State included.
 std::vector<bool> dead_ends(const graph::Graph& graph) {

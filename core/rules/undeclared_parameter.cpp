@@ -17,8 +17,7 @@ namespace {
 
 constexpr std::string_view cure =
     "{wearer}If the name is an old one, pick the present one wherever it is used. Otherwise add it in the Parameters "
-    "tab of "
-    "{controller}.";
+    "tab of {controller}.";
 
 using UsesByName = std::vector<std::vector<const Use*>>;
 
@@ -158,8 +157,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
   Finding& curves =
       drafts.start("Clips no longer drive these parameters: a rename added or dropped a #, and missed the clips.",
                    "Open each clip in the Animation window, add the parameter's present name with Add Property, copy "
-                   "the keys of the "
-                   "old property to it, and remove the old property.");
+                   "the keys of the old property to it, and remove the old property.");
   find_missed_curves(analysis, curves);
 }
 

@@ -63,8 +63,7 @@ void check(const Analysis& analysis, Drafts& drafts) {
   Finding& gestures =
       drafts.start("These transitions may never fire: Equals and NotEqual need an Int, and a gesture is a Float.",
                    "In {controller}, add an Int named GestureLeftIdx or GestureRightIdx, and pick it in each of these "
-                   "conditions. If "
-                   "their numbers are still VRChat's, 2 to 7 become -1, 4, 5, 6, 3 and 2.");
+                   "conditions. If their numbers are still VRChat's, 2 to 7 become -1, 4, 5, 6, 3 and 2.");
   Finding& trees = drafts.start("These blend trees may never react: they need a Float.",
                                 "In {controller}, replace the parameter with a Float. {retype}");
   for (const Registered& item : analysis.registry.all()) {

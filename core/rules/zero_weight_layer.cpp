@@ -37,11 +37,10 @@ void check(const Analysis& analysis, Drafts& drafts) {
   if (analysis.blind.has(BlindSpot::Kind::script)) return;
   constexpr std::string_view heading = "These layers never show: their weight is 0.";
   Finding& forgotten = drafts.start(heading, cure);
-  Finding& faded =
-      drafts.start(heading,
-                   "VRChat's Animator Layer Control may have faded it in, and ChilloutVR has no such behaviour. In "
-                   "{controller}, make "
-                   "the layer start and end in a state with no Motion, then click its cog and set Weight to 1.");
+  Finding& faded = drafts.start(
+      heading,
+      "VRChat's Animator Layer Control may have faded it in, and ChilloutVR has no such behaviour. In {controller}, "
+      "make the layer start and end in a state with no Motion, then click its cog and set Weight to 1.");
   for (const graph::Graph& graph : analysis.avatar.animator->graphs) {
     const std::vector<bool> plays = layers_with_motions(graph);
     // The converter drops these behaviours, so it is not known whether there were any.

@@ -78,8 +78,7 @@ Problem Inputs::nothing_to_check(const Argument& argument) const {
   }
   return {
       "There is nothing to check here: no prefab or scene with an avatar or add-on, no controller, no .unitypackage "
-      "with "
-      "any of these, and no *.aas.json, *.aas.yaml or *.aas.yml.",
+      "with any of these, and no *.aas.json, *.aas.yaml or *.aas.yml.",
       "Give the avatar's Unity project, prefab, scene or package. Check that it is saved, and not excluded.",
       {argument.shown}};
 }

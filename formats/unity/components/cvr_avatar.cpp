@@ -102,9 +102,7 @@ const ComponentType cvr_avatar{
     // Each menu entry stores all nine blocks, and most hold only zeros.
     .fields =
         "overrides avatarUsesAdvancedSettings avatarSettings{baseController baseOverrideController animator overrides "
-        "settings{type name "
-        "machineName "
-        "toggleSettings?{defaultValue?} dropDownSettings?{defaultValue? options?{name}} "
+        "settings{type name machineName toggleSettings?{defaultValue?} dropDownSettings?{defaultValue? options?{name}} "
         "materialColorSettings?{defaultValue?{r? g? b?}} sliderSettings?{defaultValue?} "
         "joystick2DSetting?{defaultValue?{x? y?}} joystick3DSetting?{defaultValue?{x? y? z?}} "
         "inputSingleSettings?{defaultValue?} inputVector2Settings?{defaultValue?{x? y?}} "
