@@ -9,7 +9,9 @@
 namespace aaslint {
 
 std::size_t SliceSource::read(std::span<char> buffer) {
-  const std::size_t count = whole_.read_at(at_, buffer.first(std::min<std::uint64_t>(buffer.size(), end_ - at_)));
+  const std::size_t count = std::min<std::uint64_t>(buffer.size(), end_ - at_);
+  if (whole_.read_at(at_, buffer.first(count)) != count)
+    throw InputError("This file became shorter while it was being read.", "Wait until it is saved, and check again.");
   at_ += count;
   return count;
 }

@@ -28,7 +28,7 @@ class RandomAccessSource : public ByteSource {
   [[nodiscard]] virtual std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const = 0;
 };
 
-/// A stretch of another source.
+/// A stretch of another source, which fails if that no longer reaches its end.
 class SliceSource final : public ByteSource {
  public:
   SliceSource(const RandomAccessSource& whole, std::uint64_t begin, std::uint64_t end)

@@ -56,12 +56,37 @@ class AssetReader final : public DocumentVisitor {
   std::span<const std::shared_future<void>> earlier_;
 };
 
+/// `read` gives the readers the file's documents, and returns the problem of a file that is not Unity's text.
+template <class Read>
+std::unique_ptr<AssetFile> assemble(std::uint64_t size, Read read) {
+  auto file = std::make_unique<AssetFile>();
+  try {
+    AnimationReader animation(file->animation);
+    SceneReader scene(file->scene, known_components(), size);
+    file->problem = read(*file, animation, scene);
+    file->foreign = file->problem.has_value();
+    scene.finish();
+  } catch (const InputError& error) {
+    file = std::make_unique<AssetFile>();
+    file->problem = error.problem();
+  }
+  return file;
+}
+
+std::unique_ptr<AssetFile> read_whole(ByteSource& source) {
+  return assemble(source.size().value_or(0), [&](AssetFile& file, AnimationReader& animation, SceneReader& scene) {
+    AssetReader reader(file, animation, scene);
+    std::optional<Problem> foreign = read_documents(source, reader);
+    scene.sort();
+    return foreign;
+  });
+}
+
 /// Each part but the first has lists of its own, until all are read.
 struct PartReading {
   SceneObjects objects;
   std::optional<SceneReader> scene;
   std::optional<Problem> foreign;
-  std::optional<Problem> damage;
   std::promise<void> done;
 };
 
@@ -79,52 +104,34 @@ std::optional<Problem> read_in_parts(const RandomAccessSource& source, unsigned 
     SliceSource slice(source, parts[i].start.offset, parts[i].end);
     SceneReader& own = i == 0 ? scene : reading.scene.emplace(reading.objects, known_components(), *slice.size());
     AssetReader reader(file, animation, own, std::span(ends).first(i));
-    try {
-      reading.foreign = read_documents(slice, reader, parts[i]);
-      own.sort();
-    } catch (const InputError& error) {
-      reading.damage = error.problem();
-    }
+    reading.foreign = read_documents(slice, reader, parts[i]);
+    own.sort();
   });
   for (PartReading& reading : readings) {
-    if (reading.damage) throw InputError(*reading.damage);
-    if (reading.foreign) return reading.foreign;
     if (reading.scene) scene.absorb(*reading.scene, threads);
   }
-  return std::nullopt;
+  return readings.front().foreign;
 }
 
 }  // namespace
 
 unsigned threads_for(std::uint64_t size, unsigned jobs) {
   constexpr std::uint64_t least_part = 2U << 20U;
-  // The parts are joined by one thread, which more than these would only wait for.
+  // The parts are joined one after another, which takes longer than more threads would save.
   constexpr unsigned most_parts = 6;
   return static_cast<unsigned>(
       std::clamp<std::uint64_t>(size / least_part, 1, std::min(free_threads(jobs), most_parts)));
 }
 
 std::unique_ptr<AssetFile> read_asset(ByteSource& source, unsigned threads) {
-  auto file = std::make_unique<AssetFile>();
-  try {
-    const std::uint64_t size = source.size().value_or(0);
-    AnimationReader animation(file->animation);
-    SceneReader scene(file->scene, known_components(), size);
-    const bool is_divided = threads > 1 && size > 0 && size <= limits::asset_bytes;
-    if (const auto* whole = is_divided ? dynamic_cast<const RandomAccessSource*>(&source) : nullptr) {
-      file->problem = read_in_parts(*whole, threads, *file, animation, scene);
-    } else {
-      AssetReader reader(*file, animation, scene);
-      file->problem = read_documents(source, reader);
-      scene.sort();
-    }
-    file->foreign = file->problem.has_value();
-    scene.finish();
-  } catch (const InputError& error) {
-    file = std::make_unique<AssetFile>();
-    file->problem = error.problem();
-  }
-  return file;
+  const std::uint64_t size = source.size().value_or(0);
+  const auto* divisible = threads > 1 ? dynamic_cast<const RandomAccessSource*>(&source) : nullptr;
+  if (divisible == nullptr || size == 0 || size > limits::asset_bytes) return read_whole(source);
+  auto file = assemble(size, [&](auto&... targets) { return read_in_parts(*divisible, threads, targets...); });
+  if (!file->problem) return file;
+  // Which of several faults is met first would depend on the parts.
+  SliceSource again(*divisible, 0, size);
+  return read_whole(again);
 }
 
 }  // namespace aaslint::unity

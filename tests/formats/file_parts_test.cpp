@@ -25,8 +25,7 @@ void list_components(const std::vector<Component>& components, std::string& out)
 }
 
 /// All that is kept of a file, or its problem.
-std::string as_read(std::string_view text, unsigned threads) {
-  MemorySource source(text);
+std::string as_read(ByteSource&& source, unsigned threads) {
   const auto file = read_asset(source, threads);
   if (file->problem)
     return fmt::format("problem {} {} {}", file->foreign, file->problem->where.line, file->problem->cause);
@@ -52,6 +51,23 @@ std::string as_read(std::string_view text, unsigned threads) {
   list_components(scene.assets, out);
   return out;
 }
+
+std::string as_read(std::string_view text, unsigned threads) { return as_read(MemorySource(text), threads); }
+
+/// A file that was cut off after its size was taken.
+class ShrunkSource final : public RandomAccessSource {
+ public:
+  ShrunkSource(std::string_view text, std::size_t left) : size_(text.size()), rest_(text.substr(0, left)) {}
+  std::size_t read(std::span<char> buffer) override { return rest_.read(buffer); }
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const override {
+    return rest_.read_at(offset, buffer);
+  }
+  [[nodiscard]] std::optional<std::uint64_t> size() const override { return size_; }
+
+ private:
+  std::uint64_t size_;
+  MemorySource rest_;
+};
 
 /// Each kind of document, several times over, with ids out of order and references to the far end of the file.
 std::string mixed_scene() {
@@ -148,6 +164,25 @@ TEST(FileParts, DamageIsFoundAtTheSameLine) {
     }
   }
   EXPECT_GT(refused, 1000);
+}
+
+TEST(FileParts, TheSameOfSeveralFaultsIsFound) {
+  const std::string clean = mixed_scene();
+  const std::string twin = "--- !u!43 &101\nMesh:\n  data: 0\n";
+  for (std::size_t at = clean.find("--- "); at != std::string::npos; at = clean.find("--- ", at + 1)) {
+    for (const std::string& text : {std::string(clean).insert(at, twin).append(twin),
+                                    std::string(clean).insert(at, "stray\n").append(1, '\0').append("\n")}) {
+      ASSERT_THAT(as_read(text, 1), testing::StartsWith("problem"));
+      ASSERT_EQ(as_read(text, 3), as_read(text, 1)) << at;
+    }
+  }
+}
+
+TEST(FileParts, AFileThatShrinksMeanwhileIsRefused) {
+  std::string text = "%YAML 1.1\n";
+  for (int i = 1; i < 20; ++i) text += fmt::format("--- !u!43 &{}\nMesh:\n  data: 0\n", i);
+  for (std::size_t left = 0; left < text.size(); ++left)
+    ASSERT_THAT(as_read(ShrunkSource(text, left), 2), testing::HasSubstr("became shorter")) << left;
 }
 
 TEST(FileParts, TheCorpusReadsTheSameInParts) {

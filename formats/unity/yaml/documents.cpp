@@ -56,7 +56,7 @@ class Splitter {
       if (auto foreign = enter_file()) return foreign;
     }
     split_all();
-    if (part_.is_last) cursor_.expect_clean_end();
+    cursor_.expect_clean_end();
     if (part_.is_last && document_.line == 0) throw cut_short("it holds no objects", 1);
     close(lines_.count(), part_.is_last);
     return std::nullopt;
