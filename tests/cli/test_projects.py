@@ -1,4 +1,5 @@
 import csv
+import functools
 import gzip
 import os
 import resource
@@ -165,12 +166,11 @@ class Batches(ProgramTest):
 
     @release_only
     def test_too_little_memory_is_an_error_and_no_crash(self):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_AS, (64 << 20, 64 << 20))
-
         command = [*COMMAND, self.describe(floats(200_000))]
-        done = subprocess.run(command, cwd=self.folder, preexec_fn=limit, capture_output=True, text=True)
-        self.assertEqual((done.returncode, "not enough memory" in done.stderr), (2, True), done.stderr)
+        for megabytes in (24, 64):
+            limit = functools.partial(resource.setrlimit, resource.RLIMIT_AS, (megabytes << 20,) * 2)
+            done = subprocess.run(command, cwd=self.folder, preexec_fn=limit, capture_output=True, text=True)
+            self.assertEqual((done.returncode, "not enough memory" in done.stderr), (2, True), done.stderr)
 
     def test_a_file_given_twice_is_checked_once(self):
         add_avatar(self.project)
