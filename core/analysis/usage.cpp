@@ -60,7 +60,7 @@ Usage::Usage(const Avatar& avatar, const Registry& registry, const UseList& in_l
   sort({&implied_, &in_layers, &by_components_});
 }
 
-/// A counting sort: two allocations, however many parameters there are.
+/// A counting sort: a few allocations, however many parameters there are.
 void Usage::sort(std::initializer_list<const UseList*> lists) {
   std::vector<std::pair<std::size_t, const Use*>> slots;
   for (const UseList* list : lists) {

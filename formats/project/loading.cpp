@@ -9,6 +9,7 @@
 #include "formats/project/package_input.hpp"
 #include "formats/system/parallel.hpp"
 #include "formats/system/paths.hpp"
+#include "formats/unity/asset.hpp"
 
 namespace aaslint {
 namespace {
@@ -58,13 +59,14 @@ void Inputs::index_shared_projects() {
   for (Project* project : needed) project->index().prepare();
 }
 
-/// Likewise, a scene may outweigh all other files together.
+/// Likewise, a scene may outweigh all other files together. More scenes than one has parts are better read side by
+/// side.
 void Inputs::read_few_scenes() {
   std::vector<const File*> scenes;
   for (const File& file : files_) {
     if (file.kind == InputKind::hierarchy && paths::extension(file.path) == ".unity") scenes.push_back(&file);
   }
-  if (scenes.size() > disk_.jobs()) return;
+  if (scenes.size() > unity::threads_for(limits::asset_bytes, disk_.jobs())) return;
   for (const File* scene : scenes) scene->project->file(scene->path);
 }
 
@@ -135,7 +137,7 @@ Inputs::Yield Inputs::load(const std::function<void()>& advance) {
   std::vector<Loaded> loaded(files_.size());
   const auto load_all = [&](std::vector<std::size_t> due) {
     // Neighbouring files mostly need the same controller, so threads that took them in order would wait for each other.
-    std::ranges::shuffle(due, std::minstd_rand(due.size()));
+    std::ranges::shuffle(due, std::minstd_rand(static_cast<unsigned>(due.size())));
     parallel_for(due.size(), disk_.jobs(), [&](std::size_t turn) {
       const File& file = files_[due[turn]];
       loaded[due[turn]] = load_file(file);
