@@ -24,6 +24,7 @@ int run_explain(Session& session) {
   if (explanations.empty() && unread) return exit_trouble;
   if (explanations.empty()) {
     std::vector<const Analysis*> searched;
+    searched.reserve(report.avatars.size());
     for (const AvatarReport& avatar : report.avatars) searched.push_back(avatar.analysis.get());
     throw unknown_parameter(options.word, searched);
   }

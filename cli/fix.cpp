@@ -66,7 +66,8 @@ bool is_beyond_repair(const Fix& fix, std::string_view rule) {
   for (const FixedAvatar& avatar : fix.avatars) {
     for (const Finding& finding : avatar.before->findings) {
       if (finding.rule->name != rule) continue;
-      if (std::ranges::any_of(finding.occurrences, [](const Occurrence& item) { return bool(item.repair); }))
+      if (std::ranges::any_of(finding.occurrences,
+                              [](const Occurrence& item) { return static_cast<bool>(item.repair); }))
         return false;
       found = true;
     }

@@ -198,6 +198,7 @@ Report& Loader::load(std::span<const std::string> arguments, Depth depth, Extent
 const Analysis& only_avatar(const Report& report) {
   if (report.avatars.size() == 1) return *report.avatars.front().analysis;
   std::vector<std::string> places;
+  places.reserve(report.avatars.size());
   for (const AvatarReport& avatar : report.avatars)
     places.push_back(fmt::format("{} ({})", avatar.avatar().name, avatar.avatar().where.path()));
   throw InputError(fmt::format("This command takes one avatar, and there are {}: {}.", places.size(),

@@ -23,7 +23,7 @@ void Progress::show(const std::string& text) noexcept {
 }
 
 void Progress::advance() {
-  const std::lock_guard guard(lock_);
+  const std::scoped_lock guard(lock_);
   ++done_;
   if (!on_terminal_ || std::chrono::steady_clock::now() < next_update_) return;
   next_update_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);

@@ -34,7 +34,7 @@ std::vector<std::string> expand_wildcards(const std::string& argument, Disk& dis
     return expand_wildcards(argument.substr(0, argument.size() - 1), disk);
   if (!has_wildcard(argument) || disk.storage().kind_of(argument) != os::Kind::absent) return {argument};
   std::vector<std::string> found = matches_of(os::full_path(argument), disk);
-  return found.empty() ? std::vector{argument} : found;
+  return found.empty() ? std::vector{argument} : std::move(found);
 }
 
 }  // namespace aaslint::cli

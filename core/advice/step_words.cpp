@@ -46,6 +46,7 @@ LossWords words_for(Loss loss) {
 std::string names_of(const Step& step) {
   if (step.parameters.size() > 3) return fmt::format("the {} names of {}", step.parameters.size(), step.feature);
   std::vector<std::string> names;
+  names.reserve(step.parameters.size());
   for (const Registered* item : step.parameters) names.push_back(name_with_origin(*item));
   return fmt::format("{}", fmt::join(names, ", "));
 }

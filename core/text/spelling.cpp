@@ -48,7 +48,8 @@ bool same_but_for_case_and_spaces(std::string_view name, std::string_view letter
   for (const char letter : name) {
     if (letter == ' ') continue;
     // Against a letter, this one bit is the case.
-    if (matched == letters.size() || (letter | ' ') != (letters[matched++] | ' ')) return false;
+    if (matched == letters.size() || (letter | ' ') != (letters[matched] | ' ')) return false;
+    ++matched;
   }
   return matched == letters.size();
 }

@@ -58,7 +58,7 @@ const RootFinder::Signs& RootFinder::signs_of(const std::string& folder) {
 Root RootFinder::root_of_prefab(const std::string& folder) {
   Root own = root_of(folder, folder);
   const std::string& top = signs_of(folder).licence;
-  return own.marked || top.empty() || top == folder ? own : Root{.path = top, .hideout = folder};
+  return own.marked || top.empty() || top == folder ? std::move(own) : Root{.path = top, .hideout = folder};
 }
 
 Root RootFinder::root_of(const std::string& folder, const std::string& given) {

@@ -55,7 +55,7 @@ bool Disk::has_entry(const std::string& folder, std::string_view name) {
 
 std::unique_ptr<ByteSource> Disk::open(const std::string& path) {
   {
-    const std::lock_guard guard(opened_lock_);
+    const std::scoped_lock guard(opened_lock_);
     opened_.push_back(path);
     if (const auto kept = put_back_.find(path); kept != put_back_.end())
       return std::make_unique<MemorySource>(kept->second);
@@ -64,7 +64,7 @@ std::unique_ptr<ByteSource> Disk::open(const std::string& path) {
 }
 
 void Disk::put_back(const std::string& path, const std::string& text) {
-  const std::lock_guard guard(opened_lock_);
+  const std::scoped_lock guard(opened_lock_);
   put_back_.emplace(path, text);
 }
 

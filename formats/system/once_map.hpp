@@ -15,7 +15,7 @@ class Once {
   template <class Make>
   const Value& get(Make make) {
     if (const Value* made = peek()) return *made;
-    const std::lock_guard guard(lock_);
+    const std::scoped_lock guard(lock_);
     if (!value_) ready_ = &value_.emplace(make());
     return *value_;
   }
@@ -42,7 +42,7 @@ class OnceMap {
   }
 
   const Value* peek(const Key& key) {
-    const std::lock_guard guard(lock_);
+    const std::scoped_lock guard(lock_);
     const auto slot = slots_.find(key);
     return slot == slots_.end() ? nullptr : slot->second.peek();
   }

@@ -32,7 +32,7 @@ void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std
       for (std::size_t i = next++; i < count; i = next++) work(i);
     } catch (...) {
       next = count;
-      const std::lock_guard guard(failure_lock);
+      const std::scoped_lock guard(failure_lock);
       failure = std::current_exception();
     }
     inside_loop = false;

@@ -13,10 +13,10 @@ class Pool {
  public:
   auto borrow() {
     const auto give_back = [this](Item* item) {
-      const std::lock_guard guard(lock_);
+      const std::scoped_lock guard(lock_);
       idle_.emplace_back(item);
     };
-    const std::lock_guard guard(lock_);
+    const std::scoped_lock guard(lock_);
     if (idle_.empty()) idle_.push_back(std::make_unique<Item>());
     std::unique_ptr<Item, decltype(give_back)> item(idle_.back().release(), give_back);
     idle_.pop_back();

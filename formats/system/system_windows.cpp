@@ -333,7 +333,7 @@ std::unique_ptr<Sink> standard_output() { return std::make_unique<StreamSink>(st
 std::unique_ptr<Sink> standard_error() { return std::make_unique<StreamSink>(standard(STD_ERROR_HANDLE)); }
 
 std::shared_ptr<const void> Uninterrupted::hold() {
-  return std::make_shared<const std::lock_guard<std::recursive_mutex>>(Ending::get().busy);
+  return std::make_shared<const std::scoped_lock<std::recursive_mutex>>(Ending::get().busy);
 }
 
 std::vector<std::string> start_up(int /*count*/, char** /*arguments*/) {
@@ -343,7 +343,7 @@ std::vector<std::string> start_up(int /*count*/, char** /*arguments*/) {
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
   std::vector<std::string> arguments;
   for (int i = 1; i < count; ++i) arguments.push_back(narrow(wide[i]));
-  LocalFree(wide);
+  LocalFree(static_cast<void*>(wide));
   return arguments;
 }
 

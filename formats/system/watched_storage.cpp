@@ -52,7 +52,7 @@ WatchedStorage::Folder& WatchedStorage::folder_at(const std::string& path) const
 
 void WatchedStorage::depend_on(const std::string& path) const {
   const std::string full = paths::is_absolute(path) ? path : os::full_path(path);
-  const std::lock_guard guard(lock_);
+  const std::scoped_lock guard(lock_);
   // A folder on the way may be replaced as a whole.
   for (std::string step = full; paths::parent(step) != step; step = paths::parent(step)) {
     if (!folder_at(paths::parent(step)).needed.insert(paths::key(base_name(step))).second) break;

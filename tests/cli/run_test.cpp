@@ -46,7 +46,7 @@ TEST_F(RunTest, AUnityFileCutAtAnyByteIsRefusedOrStillRight) {
   const std::vector<std::string> arguments{(fox / "Arctic.prefab").string(), "--format", "json", "--jobs", "1"};
   ASSERT_EQ(aaslint(arguments), 1);
   const nlohmann::json whole = figures();
-  std::mt19937 chance(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 chance(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed)
   for (const char* name :
        {"Arctic.prefab", "Fox.prefab", "Fox.overrideController", "Fox.controller", "Clips/Wag.anim"}) {
     const std::string text = file_text((fox / name).string());

@@ -82,6 +82,7 @@ class Probed : public testing::Test, public AssetStore, public DocumentVisitor {
 
   std::vector<std::string> labels() {
     std::vector<std::string> found;
+    found.reserve(parts_.size());
     for (const Placed* part : parts_) found.push_back((*part)["label"].text());
     return found;
   }

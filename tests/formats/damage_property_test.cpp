@@ -92,7 +92,7 @@ TEST(DamageProperty, AStrayLineATabOrARepeatedKeyIsRefusedOrChangesNothing) {
   const Texts clean = sample_texts();
   const std::optional<std::string> expected = TextProject(clean).outcome();
   ASSERT_THAT(expected, testing::Optional(testing::HasSubstr("Fox")));
-  std::mt19937 chance(9);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 chance(9);  // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed)
   int refused = 0;
   for (const auto& [guid, text] : clean) {
     for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {

@@ -51,6 +51,7 @@ MentionEditor::MentionEditor(const ChangeIndex& changes, std::span<const Paramet
 void MentionEditor::edit(const AssetFile& file) {
   const Mentions& mentions = file.animation.mentions;
   std::vector<bool> concerned;
+  concerned.reserve(mentions.names.size());
   for (const std::string& name : mentions.names)
     concerned.push_back(changes_.curves.contains(name) || changes_.types.contains(name) ||
                         changes_.removed.contains(name));

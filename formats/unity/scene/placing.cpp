@@ -149,6 +149,7 @@ Expansion place_components(const AssetFile& file, std::span<const OpenedSource* 
   }
   // Instances are sorted by id. Taking them by line leaves the components nearly in the file's order.
   std::vector<std::pair<int, std::size_t>> by_line;
+  by_line.reserve(sources.size());
   for (std::size_t index = 0; index < sources.size(); ++index)
     by_line.emplace_back(file.scene.instances[index].line, index);
   std::ranges::sort(by_line);

@@ -49,7 +49,7 @@ vrchat::Index PartsReader::object(const Lineage& lineage) {
 
 std::string PartsReader::path_of(const Lineage& lineage) const {
   std::string path = scope.path_of(lineage);
-  return is_add_on_ ? scope.avatar.name + (path.empty() ? "" : "/") + path : path;
+  return is_add_on_ ? scope.avatar.name + (path.empty() ? "" : "/") + path : std::move(path);
 }
 
 bool PartsReader::may_have_object(const std::string& path) {

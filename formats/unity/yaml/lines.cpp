@@ -77,6 +77,7 @@ void Lines::measure_depths() {
       depth = first[indent] == '\n' || first[indent] == '\r' ? continuation : 2 * indent + (dash ? 1 : 0);
     }
     depths[line] = static_cast<Depth>(depth);
+    // NOLINTNEXTLINE(readability-redundant-casting): a reference to the counter would keep it out of a register.
     if (depth <= 1) unindented_.push_back(std::uint32_t{line});
   }
 }
