@@ -3,7 +3,6 @@
 #include <bit>
 #include <cstring>
 #include <span>
-#include <utility>
 
 #include "core/model/limits.hpp"
 #include "core/text/blanks.hpp"
@@ -72,14 +71,23 @@ Cursor::Cursor(ByteSource& source, std::vector<char>& buffer, Lines::Position st
   read_more();
 }
 
+void Cursor::make_room(std::size_t wanted) {
+  const std::size_t kept = filled_ - at_;
+  // AMD's processors copy up to four times slower to an address that is a few bytes off a cache line.
+  constexpr std::size_t cache_line = 64;
+  buffer_.resize(std::max(buffer_.size(), cache_line + kept + wanted + Lines::padding));
+  const std::size_t start = (0 - reinterpret_cast<std::uintptr_t>(buffer_.data() + kept)) % cache_line;
+  if (start != at_) std::memmove(buffer_.data() + start, buffer_.data() + at_, kept);
+  whole_ = start + lines_ahead().size();
+  at_ = start;
+  filled_ = start + kept;
+}
+
 bool Cursor::read_more() {
   if (ended_) return false;
-  if (at_ != 0) std::memmove(buffer_.data(), buffer_.data() + at_, filled_ - at_);
-  whole_ -= std::min(whole_, at_);
-  filled_ -= std::exchange(at_, 0);
   std::size_t wanted = chunk_size;
   if (size_ && *size_ >= total_) wanted = std::min<std::uint64_t>(wanted, *size_ - total_ + 1);
-  if (buffer_.size() < filled_ + wanted + Lines::padding) buffer_.resize(filled_ + wanted + Lines::padding);
+  make_room(wanted);
   const std::size_t count = source_.read(std::span(buffer_).subspan(filled_, wanted));
   filled_ += count;
   total_ += count;
@@ -91,11 +99,11 @@ bool Cursor::read_more() {
 }
 
 void Cursor::find_whole_lines(std::size_t fresh) {
-  const std::string_view text(buffer_.data(), filled_);
+  const std::string_view text = ahead();
   // A mesh has lines of many megabytes, and searching backwards is slow.
-  if (text.find('\n', filled_ - fresh) == std::string_view::npos) return;
-  whole_ = text.rfind('\n') + 1;
-  const std::string_view lines = trimmed(text.substr(0, whole_));
+  if (text.find('\n', text.size() - fresh) == std::string_view::npos) return;
+  whole_ = at_ + text.rfind('\n') + 1;
+  const std::string_view lines = trimmed(lines_ahead());
   brace_open_ = lines.ends_with(',') && lines.find(" {", lines.rfind('\n') + 1) != std::string_view::npos;
 }
 

@@ -42,6 +42,7 @@ class Cursor {
 
  private:
   [[nodiscard]] int number_of(std::size_t distance) const;
+  void make_room(std::size_t wanted);
   void find_whole_lines(std::size_t fresh);
 
   ByteSource& source_;
